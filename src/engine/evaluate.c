@@ -39,8 +39,9 @@ ALWAYS_INLINE int score_side(const Features *features, MerelsPhase phase, Half h
     int threats = count_threats(features, phase, half);
     int cramp = phase == MERELS_MOVING ? CRAMP[slides < ROOMY ? slides : ROOMY] : 0;
     return weights->base + weights->slide * slides - cramp +
-           weights->milled_man * count(features->milled, half) +
-           weights->open_pair * count(features->open, half) + score_threats(weights, threats, half);
+           weights->milled_man * count_spots(features->milled, half) +
+           weights->open_pair * count_spots(features->open, half) +
+           score_threats(weights, threats, half);
 }
 
 int merels_evaluate_by_hand(const Node *node, MerelsRules rules) {
@@ -55,7 +56,7 @@ int merels_evaluate_by_hand(const Node *node, MerelsRules rules) {
 enum { SIMPLE_PAIR = 6, SIMPLE_THREAT = 12, SIMPLE_SLIDE = 2 };
 
 static int score_side_simply(const Features *features, MerelsPhase phase, Half half) {
-    return SIMPLE_PAIR * count(features->open, half) +
+    return SIMPLE_PAIR * count_spots(features->open, half) +
            SIMPLE_THREAT * (count_threats(features, phase, half) > 0) +
            SIMPLE_SLIDE * count_slides(features, half);
 }

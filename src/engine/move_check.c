@@ -1,5 +1,5 @@
 /* Judging a move that a player offers, and explaining what is wrong with it. */
-#include "text.h"
+#include "refuse.h"
 
 #include <stdio.h>
 

@@ -109,12 +109,12 @@ ALWAYS_INLINE Counts count_side(const Features *features, const Prospects *prosp
     int threats = count_threats(features, army_phase(army, MERELS_CLASSIC), half);
     return (Counts){
         .mobility = at_most(count_slides(features, half), 15),
-        .open_pairs = 4 * at_most(threats, 3) + at_most(count(features->open, half), 3),
-        .mills = 4 * at_most(count(features->milled, half) / 2, 3) +
+        .open_pairs = 4 * at_most(threats, 3) + at_most(count_spots(features->open, half), 3),
+        .mills = 4 * at_most(count_spots(features->milled, half) / 2, 3) +
                  2 * !!(uint32_t)(prospects->swinging >> half) +
                  !!(uint32_t)(prospects->running >> half),
-        .free_men = count(prospects->free_men, half),
-        .territory = at_most(count(prospects->territory, half), 7),
+        .free_men = count_spots(prospects->free_men, half),
+        .territory = at_most(count_spots(prospects->territory, half), 7),
     };
 }
 

@@ -1,5 +1,5 @@
 /* Writing a record as PGN. */
-#include "merels.h"
+#include "position.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,10 +66,10 @@ static void put_rules(Writer *writer, MerelsRules rules) {
 }
 
 static void put_start(Writer *writer, MerelsPosition start) {
-    char fen[MERELS_FEN_TEXT], usual[MERELS_FEN_TEXT];
-    if (strcmp(merels_fen_format(start, fen), merels_fen_format(merels_start(), usual)) != 0) {
+    char fen[MERELS_FEN_TEXT];
+    if (!position_equal(start, merels_start())) {
         put_tag(writer, "SetUp", "1");
-        put_tag(writer, "FEN", fen);
+        put_tag(writer, "FEN", merels_fen_format(start, fen));
     }
 }
 

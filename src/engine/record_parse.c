@@ -193,7 +193,7 @@ bool merels_record_parse(const void *bytes, size_t size, int game, MerelsRecord 
     };
     Source source;
     if (!merels_source_open(&source, bytes, size)) {
-        return merels_refuse(error, "there is not enough memory to read the record");
+        return merels_refuse(error, NO_MEMORY " to read the record");
     }
     bool is_read =
         read_file(&(Reading){.source = &source, .record = record, .error = error}, game, games);

@@ -28,17 +28,17 @@ ALWAYS_INLINE Features find_features(const Node *node) {
     };
 }
 
-ALWAYS_INLINE int count(Rings both, Half half) {
+ALWAYS_INLINE int count_spots(Rings both, Half half) {
     return __builtin_popcount((uint32_t)(both >> half));
 }
 
 ALWAYS_INLINE int count_slides(const Features *features, Half half) {
-    return count(features->slides[0], half) + count(features->slides[1], half) +
-           count(features->slides[2], half);
+    return count_spots(features->slides[0], half) + count_spots(features->slides[1], half) +
+           count_spots(features->slides[2], half);
 }
 
 ALWAYS_INLINE int count_threats(const Features *features, MerelsPhase phase, Half half) {
-    return count(phase == MERELS_MOVING ? features->open_to_slide : features->open, half);
+    return count_spots(phase == MERELS_MOVING ? features->open_to_slide : features->open, half);
 }
 
 #endif

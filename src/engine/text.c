@@ -1,10 +1,8 @@
 #include "text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-enum { INVISIBLE = MERELS_INVISIBLE, UNKNOWN = MERELS_UNKNOWN };
+enum { INVISIBLE = MERELS_INVISIBLE };
 
 /* What phones, word processors and other keyboards put in place of ASCII. */
 static const struct {
@@ -55,7 +53,7 @@ static uint32_t next_character(const unsigned char **cursor) {
     uint32_t code;
     size_t length = merels_text_decode(*cursor, SIZE_MAX, &code);
     *cursor += length ? length : 1;
-    return length ? code : UNKNOWN;
+    return length ? code : MERELS_UNKNOWN;
 }
 
 char merels_text_fold_character(uint32_t code) {
@@ -70,7 +68,7 @@ char merels_text_fold_character(uint32_t code) {
             return LOOK_ALIKES[i].plain;
         }
     }
-    return UNKNOWN;
+    return MERELS_UNKNOWN;
 }
 
 static char *trim(char *text) {
@@ -122,14 +120,4 @@ bool merels_text_number(const char *field, int most, int *number) {
     }
     *number = (int)value;
     return *field != '\0';
-}
-
-bool merels_refuse(MerelsError *error, const char *format, ...) {
-    if (error) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(error->message, sizeof error->message, format, arguments);
-        va_end(arguments);
-    }
-    return false;
 }

@@ -1,8 +1,8 @@
-/* What the readers of notation share: tidying typed text, and refusing it. */
+/* What the readers of notation share: tidying typed text, and cutting it up. */
 #ifndef MERELS_TEXT_H
 #define MERELS_TEXT_H
 
-#include "merels.h"
+#include "refuse.h"
 
 /* Printable lower-case ASCII with single spaces between words, so it is safe to quote. */
 typedef struct {
@@ -26,9 +26,5 @@ int merels_text_split(char *text, char separator, char *fields[], int capacity);
 
 /* Reads a field that is all digits, and no more than `most`. */
 bool merels_text_number(const char *field, int most, int *number);
-
-/* Fills in the error, if there is one, and returns false. */
-bool merels_refuse(MerelsError *error, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
 
 #endif

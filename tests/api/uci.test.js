@@ -93,6 +93,7 @@ const REFUSED = [
   ['go nodes -1', /nodes must be.*\nbestmove none/],
   ['go depth', /depth must be.*\nbestmove none/],
   ['go wtime soon', /wtime must be.*\nbestmove none/],
+  [`g${'ö'.repeat(30)}`, /no command 'gö{19}\?'/],
   ['go\0', /no command/],
   ['\x1b[32mgo', /no command '\?\[32mgo'/],
   [`position startpos moves${' a7'.repeat(100_000)}`, /at most 262143 bytes/],

@@ -1,7 +1,7 @@
 #include "endgames.h"
 
 #include "engine/random.h"
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 /* The armies with which wins are long or hard to find. */
 static const int ARMIES[][2] = {{3, 3}, {3, 3}, {3, 3}, {3, 3}, {4, 3}, {5, 3},
@@ -37,7 +37,7 @@ bool endgames_gather(const char *folder, const Network *network, uint64_t seed, 
                      size_t count, MerelsError *error) {
     MerelsTables *tables = merels_tables_open(folder);
     if (!tables) {
-        return merels_refuse(error, "there is not enough memory");
+        return merels_refuse(error, NO_MEMORY);
     }
     size_t done = 0;
     while (done < count) { /* one pair of armies at a time, to suit the tables' cache */

@@ -4,7 +4,7 @@
 #include "model.h"
 #include "patterns.h"
 
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -67,7 +67,7 @@ static bool fit_to(const char *folder, Network *network, MerelsError *error) {
         return false;
     }
     Model *model = model_new(SEED);
-    bool is_fitted = model || merels_refuse(error, "there is not enough memory");
+    bool is_fitted = model || merels_refuse(error, NO_MEMORY);
     if (model) {
         fit(oracle, endgames, model, network);
     }

@@ -1,7 +1,7 @@
 #include "oracle.h"
 
+#include "engine/refuse.h"
 #include "engine/solver/solver.h"
-#include "engine/text.h"
 
 #include <stdlib.h>
 
@@ -19,7 +19,8 @@ static Table *table_named(Oracle *oracle, TableName name) {
 
 static bool load(Oracle *oracle) {
     Solver *solver = &oracle->solver;
-    bool loaded = merels_crew_hire(solver) && merels_atlas_init(&solver->atlas, MAX_MEN);
+    bool loaded = merels_crew_hire(solver) && (merels_atlas_init(&solver->atlas, MAX_MEN) ||
+                                               merels_refuse(solver->error, NO_MEMORY));
     for (int i = 0; loaded && i < oracle->list.count; i++) {
         Table *table = table_named(oracle, oracle->list.names[i]);
         loaded = merels_table_allocate(solver, table, oracle->list.names[i]) &&
@@ -33,9 +34,9 @@ static bool load(Oracle *oracle) {
 }
 
 Oracle *oracle_open(const char *folder, uint16_t draw_plies, MerelsError *error) {
-    merels_refuse(error, "there is not enough memory");
     Oracle *oracle = calloc(1, sizeof *oracle);
     if (!oracle) {
+        merels_refuse(error, NO_MEMORY);
         return NULL;
     }
     oracle->request.folder = folder;

@@ -1,6 +1,6 @@
 #include "brain.h"
 
-#include "words.h"
+#include "engine/refuse.h"
 
 static bool choose_perfectly(Brain *brain, const MerelsQuery *query, MerelsChoice *choice,
                              MerelsError *error) {
@@ -8,12 +8,12 @@ static bool choose_perfectly(Brain *brain, const MerelsQuery *query, MerelsChoic
         brain->tables = merels_tables_open(brain->folder);
     }
     if (!brain->tables) {
-        return words_fail(error, "there is not enough memory to read the tables");
+        return merels_refuse(error, NO_MEMORY " to read the tables");
     }
     MerelsError why;
     return merels_choose_perfectly(brain->tables, brain->searcher, query, choice, &why) ==
                MERELS_TABLE_OK ||
-           words_fail(error, "in %.60s, %s", brain->folder, why.message);
+           merels_refuse(error, "in %.60s, %s", brain->folder, why.message);
 }
 
 bool brain_choose(Brain *brain, const MerelsQuery *query, MerelsChoice *choice,
@@ -22,12 +22,13 @@ bool brain_choose(Brain *brain, const MerelsQuery *query, MerelsChoice *choice,
         brain->searcher = merels_searcher_new();
     }
     if (!brain->searcher) {
-        return words_fail(error, "there is not enough memory to search");
+        return merels_refuse(error, NO_MEMORY " to search");
     }
     if (query->level == MERELS_PERFECT) {
         return choose_perfectly(brain, query, choice, error);
     }
-    return merels_choose(brain->searcher, query, choice) || words_fail(error, "there is no move");
+    return merels_choose(brain->searcher, query, choice) ||
+           merels_refuse(error, "there is no move");
 }
 
 void brain_close(Brain *brain) {

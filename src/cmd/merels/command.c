@@ -33,7 +33,7 @@ bool command_read_position(const Command *command, const char *text, MerelsPosit
 MerelsSearcher *command_new_searcher(void) {
     MerelsSearcher *searcher = merels_searcher_new();
     if (!searcher) {
-        fputs("merels: out of memory\n", stderr);
+        fputs("merels: " NO_MEMORY "\n", stderr);
     }
     return searcher;
 }
@@ -129,7 +129,7 @@ bool command_read_rules(const Command *command, const char *name, const char *dr
     }
     uint64_t plies = named.draw_plies;
     MerelsError error;
-    if (draw_plies && strcasecmp(draw_plies, "none") == 0) {
+    if (draw_plies && words_equal(draw_plies, "none")) {
         plies = MERELS_NO_DRAW_LIMIT;
     } else if (draw_plies &&
                !words_number("--draw-plies, unless it is none,", draw_plies, MERELS_MIN_DRAW_PLIES,
@@ -151,7 +151,7 @@ MerelsTables *command_open_tables(const Command *command, const char *folder, Me
     }
     MerelsTables *tables = merels_tables_open(folder);
     if (!tables) {
-        fputs("merels: there is not enough memory to read the tables\n", stderr);
+        fputs("merels: " NO_MEMORY " to read the tables\n", stderr);
     }
     return tables;
 }

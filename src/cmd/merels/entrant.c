@@ -1,5 +1,6 @@
-/* How the command line names a player. */
-#include "player.h"
+#include "entrant.h"
+
+#include "brain.h"
 #include "words.h"
 
 #include <stdio.h>
@@ -23,28 +24,28 @@ static bool read_setting(char *value, MerelsQuery *query, MerelsError *error) {
     if (!value && merels_level_parse(name, &query->level)) {
         return true;
     }
-    if (value && strcasecmp(name, "strength") == 0) {
+    if (value && words_equal(name, "strength")) {
         return read_small(name, value, MERELS_MAX_STRENGTH, &query->strength, error);
     }
-    if (value && strcasecmp(name, "depth") == 0) {
+    if (value && words_equal(name, "depth")) {
         return read_small(name, value, BRAIN_MAX_DEPTH, &query->depth, error);
     }
-    if (value && strcasecmp(name, "nodes") == 0) {
+    if (value && words_equal(name, "nodes")) {
         return words_number(name, value, 1, BRAIN_MAX_NODES, &query->nodes, error);
     }
-    return words_fail(error, "'%.40s' is not a level, strength=N, nodes=N, depth=N or uci:COMMAND",
-                      name);
+    return merels_refuse(
+        error, "'%.40s' is not a level, strength=N, nodes=N, depth=N or uci:COMMAND", name);
 }
 
 bool entrant_parse(const char *text, Entrant *entrant, MerelsError *error) {
     entrant->name = text;
     if (strncmp(text, PROGRAM_PREFIX, strlen(PROGRAM_PREFIX)) == 0) {
         entrant->command = text + strlen(PROGRAM_PREFIX);
-        return *entrant->command || words_fail(error, "a command must follow " PROGRAM_PREFIX);
+        return *entrant->command || merels_refuse(error, "a command must follow " PROGRAM_PREFIX);
     }
     char settings[MAX_NAME + 1];
     if (snprintf(settings, sizeof settings, "%s", text) > MAX_NAME) {
-        return words_fail(error, "a level and its limits take at most %d characters", MAX_NAME);
+        return merels_refuse(error, "a level and its limits take at most %d characters", MAX_NAME);
     }
     MerelsQuery *query = &entrant->query;
     query->level = MERELS_HARD;
@@ -54,14 +55,16 @@ bool entrant_parse(const char *text, Entrant *entrant, MerelsError *error) {
         }
     }
     return !query->strength || query->level == MERELS_HARD ||
-           words_fail(error, "only the hard level has strengths");
+           merels_refuse(error, "only the hard level has strengths");
 }
 
 bool entrant_check_options(const char *options, MerelsError *error) {
-    for (const char *at = options; at; at = strchr(at, ',') ? strchr(at, ',') + 1 : NULL) {
+    for (const char *at = options, *comma; at; at = comma ? comma + 1 : NULL) {
+        comma = strchr(at, ',');
         size_t name = strcspn(at, "=,");
         if (name == 0 || at[name] != '=') {
-            return words_fail(error, "options are NAME=VALUE with commas between, not '%.40s'", at);
+            return merels_refuse(error, "options are NAME=VALUE with commas between, not '%.40s'",
+                                 at);
         }
     }
     return true;

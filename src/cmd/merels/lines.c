@@ -64,7 +64,7 @@ bool lines_next_position(Lines *lines, MerelsPosition *position, bool *is_valid,
         char *comment = line;
         const char *text = words_trim(strsep(&comment, "#"));
         if (lines->is_cut && !comment) {
-            *is_valid = words_fail(error, "a line holds at most %d bytes", MAX_POSITION_LINE);
+            *is_valid = merels_refuse(error, "a line holds at most %d bytes", MAX_POSITION_LINE);
             return true;
         }
         if (*text) {

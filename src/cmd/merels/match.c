@@ -1,8 +1,8 @@
 /* merels match: measures one player against another. */
 #include "command.h"
+#include "engine/refuse.h"
 #include "lines.h"
 #include "referee.h"
-#include "words.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -31,7 +31,6 @@ enum {
     MAX_STARTS = MAX_GAMES / 2,
     MAX_OPENING_PLIES = 100,
     MAX_TIMEOUT = 86400,
-    MAX_ELO = 1000,
 };
 
 static bool read_entrant(const Arguments *arguments, int which, Entrant *entrant) {
@@ -57,27 +56,18 @@ static bool read_entrant(const Arguments *arguments, int which, Entrant *entrant
 }
 
 static bool read_sprt(const Command *command, const char *text, Sprt *sprt) {
-    if (!text) {
-        return true;
-    }
-    char *comma, *end = NULL;
-    *sprt = (Sprt){.is_wanted = true, .low = strtod(text, &comma)};
-    if (comma > text && *comma == ',') {
-        sprt->high = strtod(comma + 1, &end);
-    }
-    return (end && end > comma + 1 && !*end && -MAX_ELO <= sprt->low && sprt->low < sprt->high &&
-            sprt->high <= MAX_ELO) ||
+    return !text || sprt_parse(text, sprt) ||
            command_refuse(command, "--sprt takes two rising Elo gaps within %d, as 0,20, not '%s'",
-                          MAX_ELO, text);
+                          SPRT_MAX_ELO, text);
 }
 
 static bool add_start(Match *match, MerelsPosition start, MerelsError *error) {
     if (match->start_count == MAX_STARTS) {
-        return words_fail(error, "a file holds at most %d positions", MAX_STARTS);
+        return merels_refuse(error, "a file holds at most %d positions", MAX_STARTS);
     }
     match->starts[match->start_count++] = start;
     return merels_outcome(start, match->rules).ending == MERELS_ONGOING ||
-           words_fail(error, "the game is over");
+           merels_refuse(error, "the game is over");
 }
 
 static bool read_starts(const Command *command, const char *path, FILE *in, Match *match) {

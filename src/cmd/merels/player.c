@@ -1,5 +1,6 @@
 #include "player.h"
 
+#include "engine/position.h"
 #include "turn.h"
 #include "words.h"
 
@@ -52,7 +53,7 @@ static bool announce_game(Player *player, MerelsError *error) {
     if (program_send(program, error, "ucinewgame\nisready\n")) {
         while ((line = program_receive(program, error)) && !strstr(line, "readyok")) {
             if (strcasestr(line, "no such option") || strstr(line, "info string error")) {
-                return words_fail(error, "it says '%.150s'", line);
+                return merels_refuse(error, "it says '%.150s'", line);
             }
         }
     }
@@ -94,10 +95,12 @@ static void write_turn(FILE *out, MerelsMove turn) {
 
 /* The whole game is sent, since Sanmill takes its draw counter from the moves alone. */
 static void write_game(FILE *out, const MerelsRecord *game, MerelsMove step) {
-    char fen[MERELS_FEN_TEXT], usual[MERELS_FEN_TEXT];
-    bool is_usual =
-        strcmp(merels_fen_format(game->start, fen), merels_fen_format(merels_start(), usual)) == 0;
-    fprintf(out, "position %s%s", is_usual ? "startpos" : "fen ", is_usual ? "" : fen);
+    char fen[MERELS_FEN_TEXT];
+    if (position_equal(game->start, merels_start())) {
+        fputs("position startpos", out);
+    } else {
+        fprintf(out, "position fen %s", merels_fen_format(game->start, fen));
+    }
     fputs(game->count > 0 || turn_is_begun(step) ? " moves" : "", out);
     for (int i = 0; i < game->count; i++) {
         write_turn(out, game->moves[i]);
@@ -110,7 +113,7 @@ static bool ask(Player *player, const MerelsRecord *game, MerelsMove step, Merel
     size_t size;
     FILE *out = open_memstream(&text, &size);
     if (!out) {
-        return words_fail(error, "out of memory");
+        return merels_refuse(error, NO_MEMORY);
     }
     write_game(out, game, step);
     fclose(out);
@@ -150,7 +153,7 @@ static bool consult(Player *player, const MerelsRecord *game, MerelsPosition pos
         MerelsError why;
         legality = turn_extend(position, game->rules, turn, word, &why);
         if (legality == MERELS_ILLEGAL) {
-            return words_fail(error, "illegal move '%.12s': %s", word, why.message);
+            return merels_refuse(error, "illegal move '%.12s': %s", word, why.message);
         }
     }
     return true;

@@ -1,6 +1,6 @@
 #include "program.h"
 
-#include "words.h"
+#include "engine/refuse.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -54,14 +54,14 @@ static int spawn(pid_t *pid, const char *command, int socket) {
 bool program_start(Program *program, const char *command, MerelsError *error) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
-        return words_fail(error, "%s", strerror(errno));
+        return merels_refuse(error, "%s", strerror(errno));
     }
     pid_t pid = 0;
     int failure = spawn(&pid, command, ends[1]);
     close(ends[1]);
     if (failure) {
         close(ends[0]);
-        return words_fail(error, "%s", strerror(failure));
+        return merels_refuse(error, "%s", strerror(failure));
     }
     *program = (Program){.pid = pid, .socket = ends[0]};
     return true;
@@ -93,14 +93,14 @@ static bool await(const Program *program, short event, MerelsError *error) {
             return true;
         }
     }
-    return words_fail(error, "the program did not answer in time");
+    return merels_refuse(error, "the program did not answer in time");
 }
 
 static bool send_all(Program *program, const char *text, size_t size, MerelsError *error) {
     while (size > 0 && await(program, POLLOUT, error)) {
         ssize_t sent = send(program->socket, text, size, MSG_NOSIGNAL | MSG_DONTWAIT);
         if (sent < 0) {
-            return words_fail(error, HAS_ENDED);
+            return merels_refuse(error, HAS_ENDED);
         }
         text += sent;
         size -= sent;
@@ -115,7 +115,7 @@ bool program_send(Program *program, MerelsError *error, const char *format, ...)
     int size = vasprintf(&text, format, values);
     va_end(values);
     if (size < 0) {
-        return words_fail(error, "out of memory");
+        return merels_refuse(error, NO_MEMORY);
     }
     bool is_sent = send_all(program, text, size, error);
     free(text);
@@ -129,7 +129,7 @@ static bool fill(Program *program, MerelsError *error) {
     ssize_t size =
         read(program->socket, program->input + program->filled, PROGRAM_MAX_LINE - program->filled);
     if (size <= 0) {
-        return words_fail(error, HAS_ENDED);
+        return merels_refuse(error, HAS_ENDED);
     }
     program->filled += size;
     return true;

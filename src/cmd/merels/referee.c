@@ -1,5 +1,7 @@
 #include "referee.h"
 
+#include "engine/refuse.h"
+
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -211,7 +213,7 @@ bool referee_run(const Match *match, Tally *tally) {
     if (schedule.pairs && jobs) {
         run_jobs(&schedule, jobs);
     } else {
-        fputs("merels match: out of memory\n", stderr);
+        fputs("merels match: " NO_MEMORY "\n", stderr);
         schedule.has_failed = true;
     }
     free(jobs);

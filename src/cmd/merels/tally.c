@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define DEVIATIONS_FOR_95 1.96
 #define SPRT_BOUND 2.944 /* ln(0.95 / 0.05): each wrong verdict has a chance of 5% */
@@ -9,6 +10,17 @@
 typedef struct {
     double mean, variance; /* of the score, as a share; the variance is that of the mean */
 } Estimate;
+
+bool sprt_parse(const char *text, Sprt *sprt) {
+    char *comma, *end;
+    *sprt = (Sprt){.is_wanted = true, .low = strtod(text, &comma)};
+    if (comma == text || *comma != ',') {
+        return false;
+    }
+    sprt->high = strtod(comma + 1, &end);
+    return end > comma + 1 && !*end && -SPRT_MAX_ELO <= sprt->low && sprt->low < sprt->high &&
+           sprt->high <= SPRT_MAX_ELO;
+}
 
 static void add_effort(Effort *effort, Effort more) {
     effort->cpu_seconds += more.cpu_seconds;

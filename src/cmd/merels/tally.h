@@ -21,6 +21,11 @@ typedef struct {
     double low, high;
 } Sprt;
 
+enum { SPRT_MAX_ELO = 1000 };
+
+/* Reads "LOW,HIGH". */
+bool sprt_parse(const char *text, Sprt *sprt);
+
 void tally_add(Tally *tally, const Tally *more);
 bool tally_is_decisive(const Tally *tally, Sprt sprt);
 void tally_print(const Tally *tally, const Entrant entrants[2], Sprt sprt);

@@ -1,6 +1,6 @@
 #include "turn.h"
 
-#include "words.h"
+#include "engine/refuse.h"
 
 MerelsLegality turn_extend(MerelsPosition position, MerelsRules rules, MerelsMove *turn,
                            const char *word, MerelsError *error) {
@@ -10,7 +10,7 @@ MerelsLegality turn_extend(MerelsPosition position, MerelsRules rules, MerelsMov
     }
     if (turn_is_begun(*turn)) {
         if (turn_is_begun(move)) {
-            words_fail(error, "a mill has closed, so a capture such as xa7 comes next");
+            merels_refuse(error, "a mill has closed, so a capture such as xa7 comes next");
             return MERELS_ILLEGAL;
         }
         move = (MerelsMove){turn->from, turn->to, move.remove};

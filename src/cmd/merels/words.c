@@ -2,8 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,6 +32,10 @@ char *words_trim(char *text) {
     return words_until(&text, "");
 }
 
+bool words_equal(const char *a, const char *b) {
+    return strcasecmp(a, b) == 0;
+}
+
 bool words_number(const char *name, const char *text, uint64_t least, uint64_t most,
                   uint64_t *number, MerelsError *error) {
     char *end;
@@ -41,26 +43,18 @@ bool words_number(const char *name, const char *text, uint64_t least, uint64_t m
     uint64_t value = strtoull(text, &end, 10);
     bool whole = text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0;
     if (!whole || value < least || value > most) {
-        return words_fail(error,
-                          "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
-                          name, least, most, text);
+        return merels_refuse(
+            error, "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'", name,
+            least, most, text);
     }
     *number = value;
     return true;
 }
 
 bool words_position(const char *text, MerelsPosition *position, MerelsError *error) {
-    if (strcasecmp(text, "start") == 0) {
+    if (words_equal(text, "start")) {
         *position = merels_start();
         return true;
     }
     return merels_position_parse(text, position, error);
-}
-
-bool words_fail(MerelsError *error, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(error->message, sizeof error->message, format, values);
-    va_end(values);
-    return false;
 }

@@ -2,7 +2,7 @@
 #ifndef MERELS_CMD_WORDS_H
 #define MERELS_CMD_WORDS_H
 
-#include "engine/merels.h"
+#include "engine/refuse.h"
 
 /* Cuts the first word off `*rest`. It is empty when none is left. */
 char *words_next(char **rest);
@@ -10,13 +10,12 @@ char *words_next(char **rest);
 char *words_until(char **rest, const char *mark);
 /* Cuts the spaces off both ends. */
 char *words_trim(char *text);
+/* But for letter case. */
+bool words_equal(const char *a, const char *b);
 /* Reads a whole number in a range. The error calls it `name`. */
 bool words_number(const char *name, const char *text, uint64_t least, uint64_t most,
                   uint64_t *number, MerelsError *error);
 /* Reads a position string, a FEN or "start". */
 bool words_position(const char *text, MerelsPosition *position, MerelsError *error);
-
-/* Sets the error and returns false. */
-bool words_fail(MerelsError *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #endif

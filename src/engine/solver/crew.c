@@ -1,7 +1,7 @@
 /* The threads, which share out the rows of one step at a time. */
 #include "workspace.h"
 
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <sched.h>
 
@@ -27,7 +27,7 @@ bool merels_crew_hire(Solver *solver) {
         workspace->unpacker = ZSTD_createDCtx();
         is_equipped = workspace->packer && workspace->unpacker;
     }
-    return is_equipped || merels_refuse(solver->error, "there is not enough memory");
+    return is_equipped || merels_refuse(solver->error, NO_MEMORY);
 }
 
 void merels_crew_dismiss(Solver *solver) {

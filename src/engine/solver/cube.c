@@ -4,15 +4,16 @@ Neighbour merels_cube_neighbour(const Atlas *atlas, Points men) {
     return (Neighbour){men, atlas_class(atlas, merels_mask_count(men), men)};
 }
 
-void merels_cube_unpack(const Atlas *atlas, const Table *table, int column_men, uint32_t row,
-                        uint32_t words, Cell *cube) {
+void merels_cube_mark_lost(const Atlas *atlas, int column_men, uint32_t words, Cell *cube) {
     const Span *spans = atlas->spans[column_men];
-    if (!table->wins) {
-        for (uint32_t word = 0; word < words; word++) {
-            cube[word] |= cell_of(atlas->bits_with_men[spans[word].low_men]);
-        }
-        return;
+    for (uint32_t word = 0; word < words; word++) {
+        cube[word] |= cell_of(atlas->bits_with_men[spans[word].low_men]);
     }
+}
+
+void merels_cube_unpack(const Atlas *atlas, const Table *table, uint32_t row, uint32_t words,
+                        Cell *cube) {
+    const Span *spans = atlas->spans[table->name.column_men];
     const uint64_t *wins = plane_row(table->wins, table->shape, row);
     const uint64_t *losses = plane_row(table->losses, table->shape, row);
     for (uint32_t word = 0; word < words; word++) {

@@ -33,9 +33,11 @@ static inline Cell cell_of(uint64_t bits) {
 }
 
 Neighbour merels_cube_neighbour(const Atlas *atlas, Points men);
-/* Adds a row of a table to a cube. For a table with no planes, its mover has lost everywhere. */
-void merels_cube_unpack(const Atlas *atlas, const Table *table, int column_men, uint32_t row,
-                        uint32_t words, Cell *cube);
+/* Wherever the column's side has so many men, the side to move has lost. */
+void merels_cube_mark_lost(const Atlas *atlas, int column_men, uint32_t words, Cell *cube);
+/* Adds a row of a table to a cube. */
+void merels_cube_unpack(const Atlas *atlas, const Table *table, uint32_t row, uint32_t words,
+                        Cell *cube);
 void merels_cube_pack(const Atlas *atlas, const Cell *cube, uint32_t words, Table *table,
                       uint32_t row);
 /* Adds a neighbour's cube to this row's, wherever the point that they differ by is empty. */

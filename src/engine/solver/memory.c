@@ -1,13 +1,13 @@
 #include "solver.h"
 
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <sys/mman.h>
 
 void *merels_solver_allocate(Solver *solver, size_t size) {
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) {
-        merels_refuse(solver->error, "there is not enough memory");
+        merels_refuse(solver->error, NO_MEMORY);
         return NULL;
     }
     madvise(memory, size, MADV_HUGEPAGE);

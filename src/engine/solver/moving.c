@@ -5,7 +5,7 @@
 #include "half.h"
 #include "workspace.h"
 
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <stdio.h>
 

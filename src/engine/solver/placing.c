@@ -8,6 +8,7 @@
 typedef struct {
     int ply;
     Cell *cubes[MAX_MEN + 1];
+    Table (*packed)[MAX_MEN + 1]; /* of the layer that is given: what its cubes are made from */
 } Layer;
 
 typedef struct {
@@ -135,11 +136,9 @@ static void judge_light(const Pass *pass, const Row *row, Workspace *workspace, 
 
 /* Dark has lost wherever it has too few men. That matters only where it would be to move. */
 static void mark_too_few(const Pass *pass, const Row *row, Cell *cube) {
-    if (pass->layer->ply % 2 == 1) {
-        int fewest = merels_men_range(pass->layer->ply, MERELS_DARK).fewest;
-        if (fewest > 0) {
-            merels_cube_unpack(pass->atlas, &(Table){0}, fewest - 1, 0, row->words, cube);
-        }
+    int fewest = merels_men_range(pass->layer->ply, MERELS_DARK).fewest;
+    if (pass->layer->ply % 2 == 1 && fewest > 0) {
+        merels_cube_mark_lost(pass->atlas, fewest - 1, row->words, cube);
     }
 }
 
@@ -164,16 +163,18 @@ static void solve_row(void *argument, uint32_t number, Workspace *workspace) {
 static void unpack_row(void *argument, uint32_t number, Workspace *workspace) {
     (void)workspace;
     const Pass *pass = argument;
-    for (int dark = FEWEST_MEN; dark <= MAX_MEN; dark++) {
-        merels_cube_unpack(pass->atlas, &pass->solver->moving[pass->men][dark], dark, number,
+    MenRange darks = merels_men_range(pass->next->ply, MERELS_DARK);
+    for (int dark = darks.fewest; dark <= darks.most; dark++) {
+        merels_cube_unpack(pass->atlas, &pass->next->packed[pass->men][dark], number,
                            words_a_row(pass->men), cube_at(pass->next, pass->men, number));
     }
 }
 
-/* The moving phase, with light to move, is unpacked only as it is needed, to save memory. */
-static bool unpack_moving(Pass pass, int men) {
+/* The layer that is given is unpacked only as it is needed, to save memory. */
+static bool unpack_given(Pass pass, int men) {
     Layer *layer = pass.next;
-    if (layer->ply != MOVING_PLY || men < FEWEST_MEN || layer->cubes[men]) {
+    if (!layer->packed || men < merels_men_range(layer->ply, MERELS_LIGHT).fewest ||
+        layer->cubes[men]) {
         return true;
     }
     pass.men = men;
@@ -182,8 +183,8 @@ static bool unpack_moving(Pass pass, int men) {
         return false;
     }
     merels_crew_run(pass.solver, merels_index_row_count(men), unpack_row, &pass);
-    for (int dark = FEWEST_MEN; dark <= MAX_MEN; dark++) {
-        merels_table_release(&pass.solver->moving[men][dark]);
+    for (int dark = 0; dark <= MAX_MEN; dark++) {
+        merels_table_release(&layer->packed[men][dark]);
     }
     return true;
 }
@@ -217,7 +218,7 @@ static bool solve_rows(Pass pass) {
     char step[32];
     snprintf(step, sizeof step, "placing, ply %d", pass.layer->ply);
     merels_plan_report(pass.solver, step, 0);
-    if (!unpack_moving(pass, pass.men) || !unpack_moving(pass, pass.men - 1)) {
+    if (!unpack_given(pass, pass.men) || !unpack_given(pass, pass.men - 1)) {
         return false;
     }
     pass.layer->cubes[pass.men] = merels_solver_allocate(pass.solver, cubes_size(pass.men));
@@ -237,8 +238,8 @@ static void release_layer(Layer *layer) {
     }
 }
 
-bool merels_solve_placing(Solver *solver) {
-    Layer next = {.ply = MOVING_PLY};
+bool merels_solve_placing(Solver *solver, int ply, Table given[][MAX_MEN + 1]) {
+    Layer next = {.ply = ply, .packed = given};
     bool solved = true;
     while (solved && next.ply > 0) {
         Layer layer = {.ply = next.ply - 1};

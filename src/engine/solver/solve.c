@@ -2,7 +2,7 @@
  * instead of solved, which is how a solve resumes. */
 #include "solver.h"
 
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -116,7 +116,7 @@ static bool solve_missing(Solver *solver, const TableList *tables, const Stock *
         return false;
     }
     if (!merels_atlas_init(&solver->atlas, most_a_side)) {
-        return merels_refuse(solver->error, "there is not enough memory");
+        return merels_refuse(solver->error, NO_MEMORY);
     }
     solver->atlas.index.bmi2 &= !solver->request->portable;
     for (const TableName *name = tables->names; name < tables->names + tables->count; name++) {
@@ -125,7 +125,7 @@ static bool solve_missing(Solver *solver, const TableList *tables, const Stock *
             return false;
         }
     }
-    return !stock->lacks_placing || merels_solve_placing(solver);
+    return !stock->lacks_placing || merels_solve_placing(solver, MOVING_PLY, solver->moving);
 }
 
 static bool run(Solver *solver) {
@@ -166,7 +166,7 @@ bool merels_solve(const MerelsSolve *request, MerelsError *error) {
         return false;
     }
     Solver *solver = calloc(1, sizeof *solver);
-    bool solved = solver || merels_refuse(error, "there is not enough memory");
+    bool solved = solver || merels_refuse(error, NO_MEMORY);
     if (solver) {
         solver->request = request;
         solver->error = error;

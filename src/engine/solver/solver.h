@@ -139,7 +139,8 @@ void merels_plan_report(const Solver *solver, const char *step, double work);
 
 /* Solves and writes both tables of so many men, given all those with a man fewer. */
 bool merels_solve_pair(Solver *solver, int more, int fewer);
-/* Releases the moving tables as it goes. */
-bool merels_solve_placing(Solver *solver);
+/* Solves and writes every ply before an even one, given its tables by light's men and dark's. Those
+ * are released on the way. */
+bool merels_solve_placing(Solver *solver, int ply, Table given[][MAX_MEN + 1]);
 
 #endif

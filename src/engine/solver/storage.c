@@ -1,8 +1,8 @@
 /* Between a table's planes and its file. */
 #include "workspace.h"
 
+#include "engine/refuse.h"
 #include "engine/tables/file.h"
-#include "engine/text.h"
 
 #include <errno.h>
 #include <fcntl.h>

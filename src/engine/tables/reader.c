@@ -1,6 +1,6 @@
 #include "reader.h"
 
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,7 +58,7 @@ Place merels_reader_locate(MerelsTables *tables, MerelsPosition position, int dr
     Points column = index_points(index, position.men[merels_opponent(row_side)]);
     TableName name = table_name(draw_plies, ply, merels_mask_count(row), merels_mask_count(column));
     if (!merels_index_list_rows(index, name.row_men)) {
-        fail(tables, MERELS_TABLE_MISSING, "there is not enough memory to read the tables");
+        fail(tables, MERELS_TABLE_MISSING, NO_MEMORY " to read the tables");
         return (Place){name, 0};
     }
     int symmetry = merels_index_symmetry(index, row);

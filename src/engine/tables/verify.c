@@ -4,7 +4,7 @@
 
 #include "engine/position.h"
 #include "engine/random.h"
-#include "engine/text.h"
+#include "engine/refuse.h"
 
 #include <unistd.h>
 
