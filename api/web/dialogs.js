@@ -35,6 +35,9 @@ function askName(account) {
  * @param {Account} account
  */
 export function connectMenu(api, account) {
+  for (const titled of document.querySelectorAll('dialog[aria-label]')) {
+    setText(find('h2', titled), titled.getAttribute('aria-label') ?? '');
+  }
   const showName = () => setText(find('#my-name'), account.me?.name ?? 'Your name');
   showName();
   account.addEventListener('change', showName);

@@ -28,12 +28,12 @@ export function make(tag, properties = {}, ...children) {
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
- * @param {string[]} text
+ * @param {(Node | string)[]} children
  */
-export function makeSvg(tag, attributes, ...text) {
+export function makeSvg(tag, attributes, ...children) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...text);
+  element.append(...children);
   return element;
 }
 
@@ -46,14 +46,31 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** @param {string} id of a template */
+const copyOf = (id) => /** @type {HTMLTemplateElement} */ (find(`#${id}`)).content.cloneNode(true);
+
+/**
+ * Adds what index.html spells out only once: each `data-start` template and `data-icon` symbol.
+ * @param {ParentNode} root
+ */
+export function complete(root) {
+  for (const element of root.querySelectorAll('[data-start]')) {
+    element.prepend(copyOf(`${element.getAttribute('data-start')}-start`));
+  }
+  for (const element of root.querySelectorAll('[data-icon]')) {
+    const symbol = makeSvg('use', { href: `web/symbols.svg#${element.getAttribute('data-icon')}` });
+    element.prepend(makeSvg('svg', { class: 'icon', 'aria-hidden': 'true' }, symbol));
+  }
+}
+
 /**
  * Fills the panel beside the board from the template of a view.
  * @param {'lobby' | 'room' | 'match' | 'game' | 'review'} view
  */
 export function showPanel(view) {
-  /** @type {HTMLTemplateElement} */
-  const template = find(`#${view}-panel`);
-  find('#panel').replaceChildren(template.content.cloneNode(true));
+  const panel = find('#panel');
+  panel.replaceChildren(copyOf(`${view}-panel`));
+  complete(panel);
   document.body.dataset.view = view;
 }
 

@@ -29,6 +29,16 @@ async function startGame({ api, signal }, body, opening) {
 
 /**
  * @param {Context} context
+ * @param {string} point
+ */
+function startByTap(context, point) {
+  /** @type {HTMLInputElement} */
+  const level = find('[name=cpu]:checked');
+  return startGame(context, { cpu: level.value }, point);
+}
+
+/**
+ * @param {Context} context
  * @param {number} move_seconds
  */
 async function openRoom({ api, account, signal }, move_seconds) {
@@ -118,16 +128,6 @@ function listen(context) {
     caption: 'Tap a point',
     onTap: (point) => point && attempt(() => startByTap(context, point)),
   });
-}
-
-/**
- * @param {Context} context
- * @param {string} point
- */
-function startByTap(context, point) {
-  /** @type {HTMLInputElement} */
-  const level = find('[name=cpu]:checked');
-  return startGame(context, { cpu: level.value }, point);
 }
 
 /** @param {Context} context */

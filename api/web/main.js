@@ -4,7 +4,7 @@ import { LOBBY, readAddress } from './address.js';
 import { Api } from './api.js';
 import { Board } from './board.js';
 import { connectMenu } from './dialogs.js';
-import { find } from './dom.js';
+import { complete, find } from './dom.js';
 import { showLobby } from './lobby.js';
 import { showMatch, showRoom } from './meeting.js';
 import { showError, showTrouble } from './notices.js';
@@ -55,6 +55,7 @@ function followAddress(services) {
 }
 
 async function start() {
+  complete(document);
   const api = new Api(showTrouble);
   const account = new Account(api);
   const [geometry] = await Promise.all([api.get('board'), account.load()]);

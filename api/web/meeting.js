@@ -35,8 +35,9 @@ async function giveUp({ api }, path) {
 async function awaitOpponent(context, path, ticket, ifExpired) {
   const { api, signal } = context;
   try {
-    while (ticket.status === 'waiting')
+    while (ticket.status === 'waiting') {
       ticket = await api.get(`${path}?wait=${POLL_SECONDS}`, signal);
+    }
   } finally {
     if (signal.aborted) giveUp(context, path).catch(showError);
   }

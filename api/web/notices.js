@@ -8,7 +8,7 @@ const sentence = (text) => capitalised(text).replace(/(?<![.…])$/, '.');
 export const explain = (error) => sentence(error instanceof Error ? error.message : `${error}`);
 
 /** @param {unknown} error */
-export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
+const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
 
 /**
  * It stays until the player next does something, so there is no hurry to read it.

@@ -2,7 +2,7 @@
 
 /** @typedef {'light' | 'dark'} Side */
 /** @typedef {{id: string, name: string | null}} Profile */
-/** @typedef {{ply: number, side: Side, move: string, by: string}} Turn */
+/** @typedef {{side: Side, move: string, by: string}} Turn */
 /** @typedef {{move_seconds: number, deadline: string, remaining_ms: number}} Clock */
 /** @typedef {{name: string, description: string, available: boolean}} Level */
 /** @typedef {{name: string, x: number, y: number}} Point */

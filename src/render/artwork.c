@@ -1,5 +1,6 @@
 #include "render/artwork.h"
 
+#include "render/grid.h"
 #include "render/lettering.h"
 #include "render/palette.h"
 

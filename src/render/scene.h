@@ -1,4 +1,4 @@
-/* What a picture of a board shows, and the grid that every format draws it on. */
+/* What a picture of a board shows. */
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
@@ -26,28 +26,5 @@ const char *scene_headline(const Scene *scene);
 MerelsSide scene_subject(const Scene *scene);
 MerelsSide scene_owner(const Scene *scene, MerelsPoint point);
 bool scene_has_mill(const Scene *scene, int line);
-
-/* ---- The grid: columns count from the left, and rows from the top ---- */
-
-enum { GRID_SIZE = 7 };
-
-typedef struct {
-    int column, row;
-} Cell;
-
-typedef struct {
-    Cell first, last; /* in reading order */
-} Span;
-
-Cell grid_cell(MerelsPoint point);
-Span grid_span(int line);
-
-static inline char grid_file_name(int column) {
-    return (char)('a' + column);
-}
-
-static inline char grid_rank_name(int row) {
-    return (char)('7' - row);
-}
 
 #endif

@@ -1,5 +1,7 @@
 #include "render/text.h"
 
+#include "render/grid.h"
+
 enum { COLUMN_STEP = 4, ROW_STEP = 2, MARGIN = 3 };
 enum {
     ROWS = (GRID_SIZE - 1) * ROW_STEP + 1,
