@@ -1,7 +1,8 @@
 // A Telegram bot for Nine Men's Morris. It stores nothing, so it can be restarted at any moment.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { onMessage, onTap } from './bot.js';
+import { onMessage } from './commands.js';
 import { merels } from './merels.js';
+import { onTap } from './taps.js';
 import { telegram } from './telegram.js';
 
 /** @type {(offset: number) => Promise<import('./telegram.js').Update[]>} */

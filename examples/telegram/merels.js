@@ -25,6 +25,13 @@ export class Refusal extends Error {
   }
 }
 
+/** What to tell the player of any failure. @param {Error} error */
+export function explain(error) {
+  if (error instanceof Refusal && error.code !== 'unauthorized') return error.message;
+  console.error(error);
+  return 'Something went wrong. Try again in a moment.';
+}
+
 /** @type {(path: string, request?: RequestInit) => Promise<Response>} */
 async function send(path, request = {}) {
   const pauseOf = (/** @type {Response} */ response) => response.headers.get('Retry-After');
