@@ -11,8 +11,9 @@ info:
       A token that is unknown, expired or revoked gets 401 on every `/v1` path.
     - A bot sends a service key as its token, and `X-Player` for the player that it acts for. That
       header gets 401 with no token, and 403 with a player's.
-    - A JSON body is read whatever its `Content-Type`. It is UTF-8, at most 256 KiB, and nested at
-      most 16 deep. A null field counts as absent; an unknown field is refused by name.
+    - A JSON body is read whatever its `Content-Type`. It is UTF-8, at most 256 KiB, nested at
+      most 16 deep, and has at most 20,000 values. A null field counts as absent; an unknown field is
+      refused by name.
     - Replies may gain fields, so ignore those you do not know.
     - Names of levels, sides, rule sets and points are read in any letter case, and written in
       lower case.
@@ -87,10 +88,9 @@ paths:
       tags: [Games]
       summary: Start a game
       description: |
-        Without `cpu` or `strength`, two people play on one screen.
-        If it is the computer's turn at the start, it
-        has moved in the reply. With a token, the caller owns the game. Without one, an
-        `Idempotency-Key` must be a UUID, so that strangers never receive each other's games.
+        Without `cpu` or `strength`, two people play on one screen. If it is the computer's turn at
+        the start, it has moved in the reply. With a token, the caller owns the game. Without one,
+        an `Idempotency-Key` must be a UUID, so that strangers never receive each other's games.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -327,7 +327,7 @@ paths:
         `perfect` declines exactly when it has a forced win.
 
         Online the offer stands in `offers.draw` until the opponent accepts it with this same call,
-        declines it, or moves.
+        declines it, or finishes a turn. It also lapses when the computer takes the offerer's seat.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody: { $ref: '#/components/requestBodies/Condition' }
@@ -370,7 +370,7 @@ paths:
         Takes back the first of these that applies, in a finished game too: a pending step; a
         resignation or an agreed draw; the last turn on one screen; the human's last turn and the
         computer's reply to it. An online game refuses with 403, and a game whose result is in a
-        player's stats with 409 `game_over`.
+        player's stats with 409 `game_over`. A game that goes on again loses its `rematch_id`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody: { $ref: '#/components/requestBodies/Condition' }
@@ -396,7 +396,8 @@ paths:
       summary: Play a finished game again
       description: |
         Starts a game with the same rules and start position and the colours swapped. The answer is
-        the **finished** game, whose `rematch_id` names the new one. Asking again gives the same id.
+        the **finished** game, whose `rematch_id` names the new one. Asking again gives the same id,
+        unless that game has been deleted.
 
         Online this is an offer, shown in `offers.rematch` until the opponent accepts it with this
         same call. The new game is unrated. If the opponent's account is deleted, or either player
@@ -1406,9 +1407,8 @@ paths:
       description: |
         Judges the position that `moves` reach from `position`; with neither, the start. Where the
         service has tables for it, the values are exact at any level, and `best_move` is still the
-        level's own choice. With
-        `--analysis players` it needs a token. No server can stop a player from consulting an engine,
-        this one or another.
+        level's own choice. With `--analysis players` it needs a token, and with `--analysis keys` a
+        service key. No server can stop a player from consulting an engine, this one or another.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -1735,7 +1735,8 @@ components:
         Makes a retry safe. For 24 hours, the same key from the same caller on the same path gets the
         first answer, waiting for it if need be, and changes nothing. The same key with another body
         is a 422. Answers of 2xx, 409 and 422 are remembered. With neither a token nor a game id in
-        the path, the key must be a UUID.
+        the path, the key must be a UUID. An answer that names a player is forgotten when their
+        account is deleted.
       schema: { type: string, pattern: '^[ -~]{1,255}$' }
       example: 0b8f6a52-3c1e-4d7b-9a44-5e2f1c9d8b70
 
@@ -2257,7 +2258,10 @@ components:
       properties:
         in_hand: { type: integer, minimum: 0, maximum: 9 }
         on_board: { type: integer, minimum: 0, maximum: 9 }
-        phase: { type: string, enum: [placing, moving, flying] }
+        phase:
+          type: string
+          description: While a capture is pending, this stays as it was at the start of the turn.
+          enum: [placing, moving, flying]
     Player:
       allOf:
         - $ref: '#/components/schemas/Men'
@@ -2426,7 +2430,7 @@ components:
             last_move:
               oneOf: [{ $ref: '#/components/schemas/PlayedTurn' }, { type: 'null' }]
             cpu_reply:
-              description: The latest turn if the computer played it.
+              description: The latest turn if its `by` is `cpu`, so never in an online game.
               oneOf: [{ $ref: '#/components/schemas/Turn' }, { type: 'null' }]
             clock:
               description: Null except in an online game that is running.

@@ -58,8 +58,8 @@ static void verify_token(void *scratch, void *tool) {
                          attempt->nonce, app_now(attempt->app), &attempt->claims,
                          &attempt->error) &&
         !attempt->name.text[0]) {
-        name_parse(attempt->claims.name, &attempt->name,
-                   &(Error){0}); /* if unfit, one is made up */
+        /* If it is unfit, one is made up. */
+        name_parse(attempt->claims.name, &attempt->name, &(Error){0});
     }
 }
 
@@ -80,7 +80,7 @@ static Next hear_verdict(Call *call) {
 static Name field_name(Fields *fields) {
     const char *text = field_text(fields, "name");
     Name name = {""};
-    if (text && fields->error->code == ERROR_NONE) {
+    if (text && fields_are_sound(fields)) {
         name_parse(text, &name, fields->error);
     }
     return name;

@@ -12,11 +12,32 @@ static bool read_id(Call *call) {
                 call->parameter.text);
 }
 
+/* At most. A tree can take forty times the memory of its text. */
+static size_t size_as_tree(const Buffer *json) {
+    enum { NODE = 2 * sizeof(cJSON) }; /* with its allocations' overhead */
+    size_t nodes = 1;
+    for (const char *at = json->data; nodes < JSON_MAX_VALUES && (at = strpbrk(at, ",[{")); at++) {
+        nodes++;
+    }
+    return nodes * NODE + json->length;
+}
+
+static bool check_fault(Call *call) {
+    const Error *fault = &call->exchange->request.fault;
+    if (fault->code != ERROR_NONE) {
+        call->context.error = *fault;
+    }
+    return fault->code == ERROR_NONE;
+}
+
 /* Whatever the Content-Type says, since `curl -d` calls everything a form. */
 static bool read_body(Call *call) {
     const Buffer *body = &call->exchange->request.body;
     if (!route_takes_json(call->route) || json_is_blank(buffer_text(body), body->length)) {
         return true;
+    }
+    if (!http_reserve(call->exchange, size_as_tree(body))) {
+        return check_fault(call);
     }
     call->body = json_read(body->data, body->length, &call->context.error);
     return call->body &&
@@ -25,9 +46,7 @@ static bool read_body(Call *call) {
 }
 
 Next admit(Call *call) {
-    const HttpRequest *request = &call->exchange->request;
-    if (request->fault.code != ERROR_NONE) {
-        call->context.error = request->fault;
+    if (!check_fault(call)) {
         return refuse(call);
     }
     call->route = routes_find(call);

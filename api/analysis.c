@@ -1,5 +1,6 @@
 /* The engine's opinion: a hint in a game, or the judgement of any position. */
 #include "api/game_fields.h"
+#include "api/game_setup.h"
 #include "api/game_view.h"
 #include "api/handlers.h"
 #include "api/problem.h"

@@ -22,7 +22,7 @@ EMBED(OPENAPI, "openapi.yaml");
 EMBED(PAGE, "api/web/index.html");
 EMBED_EACH(
     WEB_FILES, "api/web",
-    "board.css, layout.css, panel.css, theme.css, grain.svg, icon.svg, symbols.svg, "
+    "board.css, layout.css, overlay.css, panel.css, theme.css, grain.svg, icon.svg, symbols.svg, "
     "account.js, address.js, api.js, board.js, clock.js, controls.js, dialogs.js, dom.js, "
     "follow.js, grid.js, keys.js, leaderboard.js, lobby.js, main.js, meeting.js, men.js, "
     "moves.js, notation.js, notices.js, outlook.js, review.js, scene.js, seats.js, storage.js, "

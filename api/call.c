@@ -3,8 +3,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
 
-#include <inttypes.h>
-
 Next then_offload(Call *call, Pool *pool, void (*work)(void *scratch, void *tool), Step step) {
     call->pool = pool;
     call->work = work;
@@ -55,35 +53,4 @@ Next answer_end(Json *json) {
 Next answer_empty(Call *call) {
     call->exchange->reply.status = 204;
     return ANSWERED;
-}
-
-bool query_text(Call *call, const char *name, UrlValue *value) {
-    value->text[0] = '\0';
-    UrlLookup lookup = url_query(call->exchange->request.query, name, value);
-    if (lookup == URL_TOO_LONG || (lookup == URL_PRESENT && !value->text[0])) {
-        return FAIL(&call->context.error, ERROR_INVALID_REQUEST,
-                    "the parameter %s needs a value, of at most %d bytes", name, URL_MAX_VALUE - 1);
-    }
-    return true;
-}
-
-bool query_integer(Call *call, const char *name, int64_t min, int64_t max, int64_t *value) {
-    UrlValue given;
-    if (!query_text(call, name, &given)) {
-        return false;
-    }
-    return !given.text[0] || text_to_integer(given.text, min, max, value) ||
-           FAIL(&call->context.error, ERROR_INVALID_REQUEST,
-                "the parameter %s must be a whole number from %" PRId64 " to %" PRId64, name, min,
-                max);
-}
-
-bool query_bool(Call *call, const char *name, bool *value) {
-    UrlValue given;
-    if (!query_text(call, name, &given)) {
-        return false;
-    }
-    return !given.text[0] || text_to_bool(given.text, value) ||
-           FAIL(&call->context.error, ERROR_INVALID_REQUEST,
-                "the parameter %s must be true or false", name);
 }

@@ -46,6 +46,7 @@ struct Call {
     bool has_guessed;  /* a wrong code, which a rerun must not count again */
     int64_t seen;      /* the version or event that a waiting client has */
     Id awaited_game;   /* whose CPU turn the answer waits for */
+    Step on_failure;   /* in place of a refusal, if the store fails after a wait */
     void *scratch;     /* what a handler passes from one step to the next */
     Buffer product;    /* likewise, for bytes that slow work makes; freed with the call */
 
@@ -54,6 +55,7 @@ struct Call {
     int64_t seen_before_step;
     const char *idempotency_key;
     bool shows_presence, is_streaming;
+    bool needs_visit; /* since that makes the player whom a service key names */
     Millis wait_until, next_heartbeat;
     Pool *pool;
     void (*work)(void *scratch, void *tool);
@@ -86,12 +88,5 @@ Next answer_end(Json *json);
 Next answer_empty(Call *call);
 void answer_header(Call *call, const char *name, const char *value);
 void answer_location(Call *call, const char *collection, const char *name);
-
-/* ---- The query ---- */
-
-/* Each leaves `value` as it is when the parameter is absent; query_text leaves it empty. */
-bool query_text(Call *call, const char *name, UrlValue *value);
-bool query_integer(Call *call, const char *name, int64_t min, int64_t max, int64_t *value);
-bool query_bool(Call *call, const char *name, bool *value);
 
 #endif

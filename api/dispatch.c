@@ -5,6 +5,7 @@
 #include "api/idempotency.h"
 #include "api/problem.h"
 #include "api/traffic.h"
+#include "app/keys.h"
 #include "app/presence.h"
 #include "base/alloc.h"
 
@@ -23,6 +24,7 @@ static Next step_as_caller(Call *call) {
         if (needs_writer(call)) {
             caller_note(call);
         } else if (call->shows_presence && caller_needs_noting(call)) {
+            call->needs_visit = keys_caller_is_new(&call->context);
             return (Next){LANE_VISIT, call->current.step};
         }
         call->context.error.code = ERROR_NONE; /* a full CPU pool does not refuse a visit */
@@ -41,10 +43,15 @@ static void run_step(Context *context, void *argument) {
     call->next = step_as_caller(call);
 }
 
+static Next after_failure(Call *call) {
+    http_reset_reply(&call->exchange->reply);
+    return call->has_waited && call->on_failure ? call->on_failure(call) : refuse(call);
+}
+
 static void finish_step(void *argument, bool committed) {
     Call *call = argument;
     if (!committed) {
-        call->next = refuse(call);
+        call->next = after_failure(call);
     }
     http_give_back(call->exchange);
 }
@@ -68,7 +75,7 @@ static bool take_step(Call *call) {
     } else if (app_reads_remotely(call->api->app)) {
         return lend(call, app_read_remotely, run_step, finish_step);
     } else if (!app_read(&call->context, run_step, call)) {
-        call->next = refuse(call);
+        call->next = after_failure(call);
     }
     return false;
 }
@@ -82,12 +89,12 @@ static void note_visit(Context *context, void *call) {
     }
 }
 
-/* The read goes ahead even if the write failed, as on a full disk. */
+/* The read goes ahead even if the write failed, as on a full disk, unless it has no player yet. */
 static void finish_visit(void *argument, bool committed) {
-    (void)committed;
     Call *call = argument;
-    call->shows_presence = false;
-    call->next.lane = LANE_READ;
+    call->next =
+        committed || !call->needs_visit ? (Next){LANE_READ, call->next.step} : refuse(call);
+    call->shows_presence = call->needs_visit = false;
     http_give_back(call->exchange);
 }
 
@@ -148,8 +155,7 @@ static bool keep_waiting(Call *call) {
     if (call->is_heartbeat) {
         call->next_heartbeat = now + presence_heartbeat(call->api->app);
     }
-    /* The last look has shown who the caller is, which saves a read that would only ask for this.
-     */
+    /* The last look has shown who the caller is, which saves a read to find that out. */
     call->context.now = app_now(call->api->app);
     bool is_visit = call->is_heartbeat && presence_needs_noting(&call->context);
     call->next.lane = is_visit ? LANE_VISIT : LANE_READ;
@@ -158,8 +164,17 @@ static bool keep_waiting(Call *call) {
 
 /* ---- A call's life ---- */
 
+static void free_workings(Call *call) {
+    cJSON_Delete(call->body);
+    call->body = NULL;
+    free(call->scratch);
+    call->scratch = NULL;
+    buffer_free(&call->product);
+}
+
 static HttpVerdict conclude(Call *call) {
     HttpReply *reply = &call->exchange->reply;
+    free_workings(call); /* now, since the client may be slow to read */
     if (!call->is_streaming) {
         headers_complete(call);
     } else if (!reply->streaming) {
@@ -217,9 +232,7 @@ static void end(void *state, const HttpOutcome *outcome) {
     if (call->exchange->droppable) {
         presence_note_soon(&call->context); /* its caller was there until just now */
     }
-    cJSON_Delete(call->body);
-    free(call->scratch);
-    buffer_free(&call->product);
+    free_workings(call);
     free(call);
 }
 

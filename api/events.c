@@ -4,6 +4,7 @@
 #include "api/live.h"
 #include "api/player_view.h"
 #include "api/problem.h"
+#include "api/query.h"
 #include "api/routes.h"
 #include "app/events.h"
 #include "app/games.h"

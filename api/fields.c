@@ -11,7 +11,7 @@ Fields fields_of(Call *call) {
 }
 
 void fields_fail(Fields *fields, ErrorCode code, const char *format, ...) {
-    if (fields->error->code == ERROR_NONE) {
+    if (fields_are_sound(fields)) {
         char detail[2 * sizeof fields->error->detail];
         va_list arguments;
         va_start(arguments, format);
@@ -138,5 +138,5 @@ bool fields_finish(Fields *fields) {
             break;
         }
     }
-    return fields->error->code == ERROR_NONE;
+    return fields_are_sound(fields);
 }

@@ -20,6 +20,10 @@ bool fields_finish(Fields *fields);
 void fields_fail(Fields *fields, ErrorCode code, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+static inline bool fields_are_sound(const Fields *fields) {
+    return fields->error->code == ERROR_NONE;
+}
+
 const cJSON *field(Fields *fields, const char *name);
 /* NULL when absent. The text lives as long as the object. */
 const char *field_text(Fields *fields, const char *name);

@@ -3,15 +3,15 @@
 #include "api/game_view.h"
 #include "api/problem.h"
 #include "app/games.h"
-
-#include <inttypes.h>
+#include "base/text.h"
 
 /* After this, the answer goes out with the CPU still to move; the move itself is not lost. */
 static const Millis CPU_PATIENCE = SECONDS(30);
+static const Millis PAUSE_AFTER_FAILURE = 50;
 
 void answer_game_etag(Call *call, const Game *game) {
     char etag[32];
-    snprintf(etag, sizeof etag, "W/\"%" PRId64 "\"", game->version);
+    stpcpy(text_put_integer(stpcpy(etag, "W/\""), game->version), "\"");
     answer_header(call, "ETag", etag);
 }
 
@@ -41,8 +41,19 @@ static Next look_for_cpu_turn(Call *call) {
     return answer_game(call, &game);
 }
 
+/* The change has been made, so the call is not refused. */
+static Next look_again_later(Call *call) {
+    const char *id = call->awaited_game.text;
+    if (clock_steady() >= call->started + CPU_PATIENCE || http_is_draining(call->exchange)) {
+        return REFUSE(call, ERROR_BUSY,
+                      "the change was made, but then the database failed; read /v1/games/%s", id);
+    }
+    return then_wait(call, id, clock_steady() + PAUSE_AFTER_FAILURE, look_for_cpu_turn);
+}
+
 Next await_cpu(Call *call, const Id *id) {
     call->awaited_game = *id;
+    call->on_failure = look_again_later;
     return then_wait(call, id->text, call->started + CPU_PATIENCE, look_for_cpu_turn);
 }
 

@@ -27,8 +27,5 @@ Label field_label(Fields *fields, const char *name);
 Terms field_terms(Fields *fields, Terms terms);
 /* A command with any "version" that it depends on. */
 Command field_command(Fields *fields, CommandKind kind);
-/* The game that "rules", "position", "moves" and "seed" set up. After an illegal move, it is the
- * game up to there. `history` may be NULL. */
-Game field_setup(Fields *fields, History *history);
 
 #endif

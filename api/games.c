@@ -1,15 +1,14 @@
 /* Making, reading and deleting games. */
 #include "api/game_answers.h"
 #include "api/game_fields.h"
+#include "api/game_setup.h"
 #include "api/game_view.h"
 #include "api/handlers.h"
 #include "api/live.h"
-#include "api/paging.h"
 #include "api/problem.h"
+#include "api/query.h"
 #include "app/games.h"
 #include "app/keys.h"
-#include "base/alloc.h"
-#include "base/text.h"
 
 static const Millis USUAL_WAIT = SECONDS(25);
 
@@ -32,7 +31,7 @@ static Seat field_cpu(Fields *fields) {
 Next post_game(Call *call) {
     Fields fields = fields_of(call);
     Label opponent = field_label(&fields, "opponent");
-    if (opponent.text[0] || fields.error->code != ERROR_NONE) {
+    if (opponent.text[0] || !fields_are_sound(&fields)) {
         return start_between_players(call, &fields, &opponent);
     }
     Seat cpu = field_cpu(&fields);
@@ -85,53 +84,4 @@ Next get_moves(Call *call) {
     json_end_array(&json);
     history_free(&history);
     return answer_end(&json);
-}
-
-static bool query_filter(Call *call, GameFilter *filter) {
-    static const char *const NAMES[] = {[GAMES_ACTIVE] = "active", [GAMES_FINISHED] = "finished"};
-    UrlValue status;
-    if (!query_text(call, "status", &status)) {
-        return false;
-    }
-    int index = status.text[0] ? text_lookup(status.text, NAMES, COUNT_OF(NAMES)) : GAMES_ALL;
-    *filter = index;
-    return index >= 0 || FAIL(&call->context.error, ERROR_INVALID_REQUEST,
-                              "the parameter status must be active or finished");
-}
-
-static Next answer_games(Call *call, const GamePage *games) {
-    Json json = answer_json(call, 200);
-    json_array(&json, "games");
-    for (int i = 0; i < games->page.count; i++) {
-        Game game;
-        if (games_load(&call->context, &games->ids[i], &game)) {
-            json_game(&json, NULL, &game, &call->context);
-        }
-    }
-    json_end_array(&json);
-    return answer_end_page(&json, &games->page);
-}
-
-Next get_my_games(Call *call) {
-    GameFilter filter;
-    GamePage games;
-    if (!query_filter(call, &filter) || !query_page(call, &games.page)) {
-        return refuse(call);
-    }
-    games_list(&call->context, filter, &games);
-    return answer_games(call, &games);
-}
-
-Next get_labelled_games(Call *call) {
-    GameFilter filter;
-    GamePage games;
-    UrlValue given;
-    Label ref;
-    if (!query_filter(call, &filter) || !query_page(call, &games.page) ||
-        !query_text(call, "ref", &given) ||
-        !label_parse(given.text, "the parameter ref", &ref, &call->context.error)) {
-        return refuse(call);
-    }
-    keys_games(&call->context, &ref, filter, &games);
-    return answer_games(call, &games);
 }

@@ -9,6 +9,8 @@ Next post_game(Call *call);
 Next get_game(Call *call);
 Next delete_game(Call *call);
 Next get_moves(Call *call);
+
+/* game_lists.c */
 Next get_my_games(Call *call);
 Next get_labelled_games(Call *call);
 

@@ -1,5 +1,6 @@
 #include "api/live.h"
 
+#include "api/query.h"
 #include "base/text.h"
 
 #include <inttypes.h>

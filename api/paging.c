@@ -1,4 +1,5 @@
 #include "api/paging.h"
+#include "api/query.h"
 
 enum { USUAL_PAGE = 50 };
 

@@ -5,6 +5,7 @@
 #include "api/headers.h"
 #include "api/positions.h"
 #include "api/problem.h"
+#include "api/query.h"
 #include "app/games.h"
 #include "base/alloc.h"
 #include "base/text.h"
@@ -26,18 +27,6 @@ typedef struct {
 typedef Next (*Format)(Call *call, Picture *picture);
 
 /* ---- The query ---- */
-
-/* Leaves `index` as it is when the parameter is absent. */
-static bool query_word(Call *call, const char *name, const char *const *words, size_t count,
-                       const char *choices, int *index) {
-    UrlValue given;
-    if (!query_text(call, name, &given)) {
-        return false;
-    }
-    return !given.text[0] || (*index = text_lookup(given.text, words, count)) >= 0 ||
-           FAIL(&call->context.error, ERROR_INVALID_REQUEST, "the parameter %s must be %s", name,
-                choices);
-}
 
 static bool query_size(Call *call, Picture *picture) {
     int64_t size = USUAL;

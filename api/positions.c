@@ -6,6 +6,7 @@
 #include "api/handlers.h"
 #include "api/headers.h"
 #include "api/problem.h"
+#include "api/query.h"
 #include "base/json_reader.h"
 #include "base/text.h"
 

@@ -2,6 +2,7 @@
 #include "api/game_answers.h"
 #include "api/handlers.h"
 #include "api/problem.h"
+#include "api/query.h"
 #include "app/cpu.h"
 #include "app/games.h"
 #include "base/random.h"
@@ -77,11 +78,8 @@ Next post_import(Call *call) {
     Import *import = call_new_scratch(call, sizeof *import);
     import->file = &call->exchange->request.body;
     import->wanted = MERELS_ONLY_GAME;
-    UrlValue ref;
     if (!query_integer(call, "game", 1, HTTP_MAX_BODY, &import->wanted) ||
-        !query_text(call, "ref", &ref) ||
-        (ref.text[0] &&
-         !label_parse(ref.text, "the parameter ref", &import->ref, &call->context.error))) {
+        !query_label(call, "ref", &import->ref)) {
         return refuse(call);
     }
     return then_offload(call, cpu_pool(call->api->app), parse_file, judge_file);

@@ -1,9 +1,10 @@
 /* What a client needs to draw a board and to offer a choice of game. */
-#include "api/game_view.h"
+#include "api/board_view.h"
 #include "api/handlers.h"
 #include "api/headers.h"
 #include "app/cpu.h"
 #include "base/alloc.h"
+#include "render/grid.h"
 
 static const MerelsRules *const RULE_SETS[] = {&MERELS_CLASSIC, &MERELS_LOUNGE};
 
@@ -11,8 +12,8 @@ static void view_point(Json *json, MerelsPoint point) {
     json_object(json, NULL);
     json_string(json, "name", merels_point_name(point));
     json_integer(json, "number", point + 1);
-    json_integer(json, "x", merels_point_file(point));
-    json_integer(json, "y", 6 - merels_point_rank(point));
+    json_integer(json, "x", grid_cell(point).column);
+    json_integer(json, "y", grid_cell(point).row);
     json_points(json, "neighbours", merels_neighbours(point));
     json_end_object(json);
 }

@@ -6,11 +6,11 @@
 #include "app/games.h"
 #include "app/review.h"
 
-static const char *name_of_mistake(Verdict verdict) {
-    if (!verdict_is_mistake(verdict)) {
+static const char *name_of_mistake(Appraisal appraisal) {
+    if (!appraisal_is_mistake(appraisal)) {
         return NULL;
     }
-    return verdict.before == MERELS_WIN ? "lost_win" : "lost_draw";
+    return appraisal.before == MERELS_WIN ? "lost_win" : "lost_draw";
 }
 
 static void view_reviewed_turn(Json *json, const Review *review, int index) {
@@ -18,11 +18,11 @@ static void view_reviewed_turn(Json *json, const Review *review, int index) {
     json_object(json, NULL);
     view_turn(json, &review->game, index + 1, turn->turn);
     json_position(json, "position", turn->position);
-    json_bool(json, "exact", turn->verdict.is_exact);
-    json_string(json, "value_before", merels_value_name(turn->verdict.before));
-    json_string(json, "value_after", merels_value_name(turn->verdict.after));
-    json_string(json, "mistake", name_of_mistake(turn->verdict));
-    json_move(json, "better_move", turn->verdict.better);
+    json_bool(json, "exact", turn->appraisal.is_exact);
+    json_string(json, "value_before", merels_value_name(turn->appraisal.before));
+    json_string(json, "value_after", merels_value_name(turn->appraisal.after));
+    json_string(json, "mistake", name_of_mistake(turn->appraisal));
+    json_move(json, "better_move", turn->appraisal.better);
     json_end_object(json);
 }
 
@@ -42,7 +42,7 @@ static Next answer_review(Call *call) {
     const Review *review = call->scratch;
     int exact_turns = 0;
     for (int i = 0; i < review->count; i++) {
-        exact_turns += review->turns[i].verdict.is_exact;
+        exact_turns += review->turns[i].appraisal.is_exact;
     }
     Json json = answer_json(call, 200);
     json_bool(&json, "exact", exact_turns > 0 && exact_turns == review->count);

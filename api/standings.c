@@ -3,6 +3,7 @@
 #include "api/paging.h"
 #include "api/player_view.h"
 #include "api/problem.h"
+#include "api/query.h"
 #include "app/standings.h"
 #include "base/text.h"
 

@@ -2,9 +2,6 @@
 
 #include "app/cpu.h"
 #include "base/alloc.h"
-#include "store/migrations.h"
-
-#include <semaphore.h>
 
 enum { VERIFIER_THREADS = 8, VERIFIER_QUEUE = 256 };
 
@@ -62,80 +59,4 @@ bool app_reserve(Context *context, Pool *pool) {
 
 Millis app_now(const App *app) {
     return app->options.clock ? app->options.clock(app->options.clock_argument) : clock_wall();
-}
-
-bool app_has_failed(const Context *context) {
-    return db_has_failed(context->db);
-}
-
-void app_probe(Context *context) {
-    migrations_version(context->db);
-}
-
-static void run_task(Db *db, void *argument) {
-    Task *task = argument;
-    Context *context = task->context;
-    context->db = db;
-    context->now = app_now(context->app);
-    context->error.code = ERROR_NONE;
-    task->work(context, task->argument);
-    context->db = NULL;
-}
-
-static bool check_status(Context *context, DbStatus status) {
-    if (status == DB_FATAL || status == DB_CONSTRAINT) {
-        return FAIL(&context->error, ERROR_INTERNAL, "the database failed; nothing was changed");
-    }
-    return status == DB_OK || FAIL(&context->error, ERROR_BUSY,
-                                   "the database is unavailable for now; try again shortly");
-}
-
-bool app_read(Context *context, Work work, void *argument) {
-    Task task = {.context = context, .work = work, .argument = argument};
-    return check_status(context, store_read(context->app->store, run_task, &task));
-}
-
-static void finish_task(void *argument, DbStatus status) {
-    Task *task = argument;
-    task->done(task->argument, check_status(task->context, status));
-}
-
-static StoreJob *job_of(Task *task) {
-    task->job = (StoreJob){.work = run_task, .done = finish_task, .argument = task};
-    return &task->job;
-}
-
-bool app_reads_remotely(const App *app) {
-    return store_is_remote(app->store);
-}
-
-void app_read_remotely(Task *task) {
-    store_read_remotely(task->context->app->store, job_of(task));
-}
-
-void app_write(Task *task) {
-    store_write(task->context->app->store, job_of(task));
-}
-
-typedef struct {
-    Task task; /* first, so that run_task can take the whole */
-    sem_t finished;
-    DbStatus status;
-} AwaitedTask;
-
-static void signal_waiter(void *argument, DbStatus status) {
-    AwaitedTask *awaited = argument;
-    awaited->status = status;
-    sem_post(&awaited->finished);
-}
-
-bool app_write_and_wait(Context *context, Work work, void *argument) {
-    AwaitedTask awaited = {.task = {.context = context, .work = work, .argument = argument}};
-    StoreJob job = {.work = run_task, .done = signal_waiter, .argument = &awaited};
-    sem_init(&awaited.finished, 0, 0);
-    store_write(context->app->store, &job);
-    while (sem_wait(&awaited.finished) != 0) {
-    }
-    sem_destroy(&awaited.finished);
-    return check_status(context, awaited.status);
 }

@@ -2,11 +2,11 @@
 
 #include "app/accounts.h"
 #include "app/cpu.h"
-#include "app/friends.h"
 #include "app/game_changes.h"
 #include "app/keys.h"
 #include "store/games.h"
 #include "store/players.h"
+#include "store/turns.h"
 
 /* Open rooms and a ticket can each add one more, and all must still fit in an IdBatch. */
 enum { MAX_RUNNING_ONLINE = 100 };
@@ -33,7 +33,7 @@ bool games_history(Context *context, const Id *id, Game *game, History *history)
     if (!games_load(context, id, game)) {
         return false;
     }
-    store_game_history(context->db, id, history);
+    store_turns_load(context->db, id, history);
     return true;
 }
 
@@ -98,7 +98,7 @@ bool games_history_for_review(Context *context, const Id *id, Game *game, Histor
     if (!games_load(context, id, game) || !check_review(context, id, game)) {
         return false;
     }
-    store_game_history(context->db, id, history);
+    store_turns_load(context->db, id, history);
     return true;
 }
 
@@ -113,62 +113,4 @@ bool games_check_capacity(Context *context, const Id *player) {
     return running.count < MAX_RUNNING_ONLINE ||
            FAIL(&context->error, ERROR_LIMIT_REACHED,
                 "a player may have at most %d online games running", MAX_RUNNING_ONLINE);
-}
-
-/* ---- Commands ---- */
-
-static bool check_side(Context *context, const Game *game, MerelsSide side, MerelsSide own) {
-    if (side == own || (!game->online && !game->seats[side].is_cpu)) {
-        return true;
-    }
-    return FAIL(&context->error, game->online ? ERROR_FORBIDDEN : ERROR_INVALID_REQUEST,
-                "%s is %s side; yours is %s", merels_side_name(side),
-                game->online ? "your opponent's" : "the computer's", merels_side_name(own));
-}
-
-static bool check_rematch(Context *context, const Game *game, MerelsSide own) {
-    if (!game->online || !game_is_over(game) || id_is_set(&game->rematch)) {
-        return true;
-    }
-    const Seat *opponent = &game->seats[merels_opponent(own)];
-    return (opponent->name.text[0] ||
-            FAIL(&context->error, ERROR_FORBIDDEN, "your opponent's account no longer exists")) &&
-           friends_check_unblocked(context, &opponent->player) &&
-           games_check_capacity(context, &context->caller.id) &&
-           games_check_capacity(context, &opponent->player);
-}
-
-static bool undo(Context *context, Game *game, Command command) {
-    History history = {0};
-    store_game_history(context->db, &game->id, &history);
-    command.history = &history;
-    bool changed = game_change(context, game, command);
-    history_free(&history);
-    return changed;
-}
-
-bool games_command(Context *context, const Id *id, Command command, Game *game) {
-    MerelsSide own;
-    if (!games_load_as_player(context, id, game, &own)) {
-        return false;
-    }
-    command.side = command.side == MERELS_NOBODY ? own : command.side;
-    /* A late move is refused below, yet the timeout that it uncovered stays. */
-    if (!check_side(context, game, command.side, own) ||
-        !game_change(context, game, command_of(COMMAND_TIMEOUT, MERELS_NOBODY))) {
-        return false;
-    }
-    switch (command.kind) {
-    case COMMAND_UNDO:
-        return undo(context, game, command);
-    case COMMAND_REMATCH:
-        command.rematch = id_random();
-        if (id_is_set(&game->rematch) &&
-            !store_game_load(context->db, &game->rematch, &(Game){0})) {
-            game->rematch = (Id){0}; /* it was deleted, so there can be another */
-        }
-        return check_rematch(context, game, own) && game_change(context, game, command);
-    default:
-        return game_change(context, game, command);
-    }
 }

@@ -24,21 +24,23 @@ static bool is_worse(MerelsValue value, MerelsValue than) {
     return VALUES[value].rank < VALUES[than].rank;
 }
 
-static bool judge_exactly(Thinker *thinker, MerelsQuery query, MerelsMove move, Verdict *verdict) {
+static bool judge_exactly(Thinker *thinker, MerelsQuery query, MerelsMove move,
+                          Appraisal *appraisal) {
     MerelsValue reply = thinker_look_up(thinker, merels_play(query.position, move), query.rules);
-    *verdict = (Verdict){
+    *appraisal = (Appraisal){
         .before = thinker_look_up(thinker, query.position, query.rules),
         .after = VALUES[reply].for_opponent,
         .better = MERELS_NO_MOVE,
     };
-    verdict->is_exact = verdict->before != MERELS_UNPROVEN && verdict->after != MERELS_UNPROVEN;
-    if (verdict->is_exact && is_worse(verdict->after, verdict->before)) {
+    appraisal->is_exact =
+        appraisal->before != MERELS_UNPROVEN && appraisal->after != MERELS_UNPROVEN;
+    if (appraisal->is_exact && is_worse(appraisal->after, appraisal->before)) {
         MerelsChoice choice;
         query.level = MERELS_PERFECT;
-        verdict->is_exact = thinker_choose(thinker, query, &choice);
-        verdict->better = choice.best.move;
+        appraisal->is_exact = thinker_choose(thinker, query, &choice);
+        appraisal->better = choice.best.move;
     }
-    return verdict->is_exact;
+    return appraisal->is_exact;
 }
 
 static MerelsValue guess_value(MerelsJudgement judgement) {
@@ -54,16 +56,16 @@ static MerelsJudgement search(Thinker *thinker, MerelsQuery query) {
     return choice.best;
 }
 
-static Verdict estimate(Thinker *thinker, MerelsQuery query, MerelsMove move) {
+static Appraisal estimate(Thinker *thinker, MerelsQuery query, MerelsMove move) {
     query.nodes /= 2;
     MerelsJudgement best = search(thinker, query);
     query.among = &(MerelsMoveList){.count = 1, .moves = {move}};
     MerelsJudgement played = merels_move_equal(best.move, move) ? best : search(thinker, query);
     MerelsValue after = guess_value(played);
     if (is_worse(after, guess_value(best)) && best.score - played.score >= SERIOUS_DROP) {
-        return (Verdict){.before = guess_value(best), .after = after, .better = best.move};
+        return (Appraisal){.before = guess_value(best), .after = after, .better = best.move};
     }
-    return (Verdict){.before = after, .after = after, .better = MERELS_NO_MOVE};
+    return (Appraisal){.before = after, .after = after, .better = MERELS_NO_MOVE};
 }
 
 static void judge(const Review *review, Thinker *thinker, ReviewedTurn *turn) {
@@ -74,8 +76,8 @@ static void judge(const Review *review, Thinker *thinker, ReviewedTurn *turn) {
         .level = MERELS_HARD,
         .nodes = share < MOST_NODES_A_TURN ? share : MOST_NODES_A_TURN,
     };
-    if (!judge_exactly(thinker, query, turn->turn.move, &turn->verdict)) {
-        turn->verdict = estimate(thinker, query, turn->turn.move);
+    if (!judge_exactly(thinker, query, turn->turn.move, &turn->appraisal)) {
+        turn->appraisal = estimate(thinker, query, turn->turn.move);
     }
 }
 

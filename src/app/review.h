@@ -10,12 +10,12 @@ typedef struct {
     MerelsValue before, after;
     MerelsMove better; /* MERELS_NO_MOVE unless the turn was a mistake */
     bool is_exact;     /* or else the values are a search's guess */
-} Verdict;
+} Appraisal;
 
 typedef struct {
     MerelsPosition position; /* that it was played in */
     Turn turn;
-    Verdict verdict;
+    Appraisal appraisal;
 } ReviewedTurn;
 
 typedef struct {
@@ -31,8 +31,8 @@ void review_begin(Review *review, const Game *game, const History *history);
 /* Judges turns for about as long as one move takes, so that other work gets its share. */
 void review_advance(Review *review, Thinker *thinker);
 
-static inline bool verdict_is_mistake(Verdict verdict) {
-    return !merels_move_equal(verdict.better, MERELS_NO_MOVE);
+static inline bool appraisal_is_mistake(Appraisal appraisal) {
+    return !merels_move_equal(appraisal.better, MERELS_NO_MOVE);
 }
 
 #endif

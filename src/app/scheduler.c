@@ -56,14 +56,7 @@ void scheduler_tick(App *app) {
 
 static int remove_forsaken_games(Context *context) {
     int days = context->app->options.retention_days;
-    IdBatch games = {0};
-    if (days > 0) {
-        store_games_forsaken(context->db, context->now - DAYS(days), &games);
-    }
-    for (int i = 0; i < games.count; i++) {
-        store_game_delete(context->db, &(Game){.id = games.ids[i]});
-    }
-    return games.count;
+    return days > 0 ? store_games_remove_forsaken(context->db, context->now - DAYS(days)) : 0;
 }
 
 static void remove_expired(Context *context, void *removed) {

@@ -17,13 +17,21 @@ void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((forma
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 
-static inline void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t length) {
-    if (!buffer->data || buffer->capacity - buffer->length <= length) {
-        buffer_reserve(buffer, length);
+/* Gives the place to write up to `most` bytes. Say where they ended before any other call. */
+static inline char *buffer_begin_adding(Buffer *buffer, size_t most) {
+    if (!buffer->data || buffer->capacity - buffer->length <= most) {
+        buffer_reserve(buffer, most);
     }
-    memcpy(buffer->data + buffer->length, bytes, length);
-    buffer->length += length;
-    buffer->data[buffer->length] = '\0';
+    return buffer->data + buffer->length;
+}
+
+static inline void buffer_end_adding(Buffer *buffer, char *end) {
+    buffer->length = (size_t)(end - buffer->data);
+    *end = '\0';
+}
+
+static inline void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t length) {
+    buffer_end_adding(buffer, mempcpy(buffer_begin_adding(buffer, length), bytes, length));
 }
 
 static inline void buffer_add(Buffer *buffer, const char *text) {

@@ -16,6 +16,7 @@ enum { MAX_NUMBER = 63 }; /* cJSON reads no more digits than this */
 typedef struct {
     const char *start, *at, *end;
     Error *error;
+    int values;
 } Scanner;
 
 static bool scan_value(Scanner *scanner, int depth);
@@ -198,6 +199,10 @@ static bool scan_container(Scanner *scanner, int depth, bool is_object) {
 }
 
 static bool scan_value(Scanner *scanner, int depth) {
+    if (++scanner->values > JSON_MAX_VALUES) {
+        return FAIL(scanner->error, ERROR_INVALID_JSON, "JSON may have at most %d values",
+                    JSON_MAX_VALUES);
+    }
     skip_space(scanner);
     if (accept(scanner, "{") || accept(scanner, "[")) {
         return scan_container(scanner, depth, scanner->at[-1] == '{');
@@ -238,7 +243,7 @@ static bool has_unique_keys(const cJSON *parent, Error *error) {
 }
 
 static Scanner scanner_past_mark(const char *text, size_t length, Error *error) {
-    Scanner scanner = {text, text, text + length, error};
+    Scanner scanner = {text, text, text + length, error, 0};
     accept(&scanner, "\uFEFF");
     scanner.start = scanner.at;
     return scanner;

@@ -8,7 +8,8 @@
 
 #include <cJSON.h>
 
-enum { JSON_MAX_DEPTH = 16, JSON_MAX_MEMBERS = 256 };
+/* The longest game has some 13,000 moves. */
+enum { JSON_MAX_DEPTH = 16, JSON_MAX_MEMBERS = 256, JSON_MAX_VALUES = 20000 };
 
 /* The caller frees the result with cJSON_Delete. NULL comes with an error. */
 cJSON *json_read(const char *text, size_t length, Error *error);

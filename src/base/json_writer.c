@@ -2,21 +2,42 @@
 
 #include "base/text.h"
 
-static void begin_value(Json *json, const char *key) {
-    if (json->needs_comma) {
-        buffer_add_char(json->out, ',');
+#include <assert.h>
+
+/* A game is some 200 values, so small that calling strlen and memcpy would cost more than copying
+ * them. So room for one is made without measuring it, and its bytes are copied in place. */
+enum { LONGEST_KEY = 64, SHORT_VALUE = 128 };
+
+static char *put_word(char *at, const char *word) {
+    for (const char *end = at + LONGEST_KEY; *word && at < end;) {
+        *at++ = *word++;
     }
-    if (key) {
-        buffer_add_char(json->out, '"');
-        buffer_add(json->out, key);
-        buffer_add(json->out, "\":");
-    }
-    json->needs_comma = true;
+    assert(*word == '\0');
+    return at;
 }
 
-static void open_container(Json *json, const char *key, char bracket) {
-    begin_value(json, key);
-    buffer_add_char(json->out, bracket);
+/* Gives the place for a short value. */
+static inline char *begin_value(Json *json, const char *key) {
+    char *at = buffer_begin_adding(json->out, sizeof ",\"\":\"\"" + LONGEST_KEY + SHORT_VALUE);
+    if (json->needs_comma) {
+        *at++ = ',';
+    }
+    json->needs_comma = true;
+    if (key) {
+        *at++ = '"';
+        at = put_word(at, key);
+        *at++ = '"';
+        *at++ = ':';
+    }
+    return at;
+}
+
+static void add_word(Json *json, const char *key, const char *word) {
+    buffer_end_adding(json->out, put_word(begin_value(json, key), word));
+}
+
+static void open_container(Json *json, const char *key, const char *bracket) {
+    add_word(json, key, bracket);
     json->needs_comma = false;
 }
 
@@ -26,7 +47,7 @@ static void close_container(Json *json, char bracket) {
 }
 
 void json_object(Json *json, const char *key) {
-    open_container(json, key, '{');
+    open_container(json, key, "{");
 }
 
 void json_end_object(Json *json) {
@@ -34,7 +55,7 @@ void json_end_object(Json *json) {
 }
 
 void json_array(Json *json, const char *key) {
-    open_container(json, key, '[');
+    open_container(json, key, "[");
 }
 
 void json_end_array(Json *json) {
@@ -42,27 +63,15 @@ void json_end_array(Json *json) {
 }
 
 void json_null(Json *json, const char *key) {
-    begin_value(json, key);
-    buffer_add(json->out, "null");
+    add_word(json, key, "null");
 }
 
 void json_bool(Json *json, const char *key, bool value) {
-    begin_value(json, key);
-    buffer_add(json->out, value ? "true" : "false");
+    add_word(json, key, value ? "true" : "false");
 }
 
 void json_integer(Json *json, const char *key, int64_t value) {
-    char digits[20];
-    char *first = digits + sizeof digits;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        *--first = (char)('0' + rest % 10);
-    } while (rest /= 10);
-    if (value < 0) {
-        *--first = '-';
-    }
-    begin_value(json, key);
-    buffer_add_bytes(json->out, first, (size_t)(digits + sizeof digits - first));
+    buffer_end_adding(json->out, text_put_integer(begin_value(json, key), value));
 }
 
 void json_positive(Json *json, const char *key, int64_t value) {
@@ -80,7 +89,7 @@ static bool is_plain(char c) {
 /* Returns the bytes that it used. */
 static size_t add_special(Buffer *out, const char *text) {
     uint32_t character;
-    size_t size = text_decode(text, strnlen(text, 4), &character);
+    size_t size = text_decode_next(text, &character);
     if (size == 0) {
         buffer_add(out, "\uFFFD");
         return 1;
@@ -97,22 +106,28 @@ static size_t add_special(Buffer *out, const char *text) {
     return size;
 }
 
+static void add_escaped(Buffer *out, const char *text) {
+    while (*text) {
+        if (is_plain(*text)) {
+            buffer_add_char(out, *text++);
+        } else {
+            text += add_special(out, text);
+        }
+    }
+}
+
 void json_string(Json *json, const char *key, const char *value) {
     if (!value) {
         json_null(json, key);
         return;
     }
-    begin_value(json, key);
-    buffer_add_char(json->out, '"');
-    while (*value) {
-        size_t plain = 0;
-        while (is_plain(value[plain])) {
-            plain++;
-        }
-        buffer_add_bytes(json->out, value, plain);
-        value += plain;
-        value += *value ? add_special(json->out, value) : 0;
+    char *at = begin_value(json, key);
+    *at++ = '"';
+    for (const char *end = at + SHORT_VALUE; is_plain(*value) && at < end;) {
+        *at++ = *value++;
     }
+    buffer_end_adding(json->out, at);
+    add_escaped(json->out, value);
     buffer_add_char(json->out, '"');
 }
 

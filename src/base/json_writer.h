@@ -1,6 +1,6 @@
 /* Writes JSON straight into a buffer, where a cJSON tree would cost hundreds of allocations a
  * game. `key` names the member, or is NULL inside an array and at the top; keys are the
- * program's own and are not escaped. Strings may hold anything. */
+ * program's own, of at most 64 bytes, and are not escaped. Strings may hold anything. */
 #ifndef BASE_JSON_WRITER_H
 #define BASE_JSON_WRITER_H
 

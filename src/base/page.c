@@ -22,13 +22,13 @@ char *cursor_format(Cursor cursor, char text[CURSOR_TEXT]) {
 
 bool cursor_parse(const char *text, Cursor *cursor) {
     static const char KEY_CHARACTERS[] = "-0123456789abcdefABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    char number[CURSOR_TEXT];
-    TEXT_COPY(number, text);
-    char *key = strchr(number, '_');
-    if (!key) {
+    const char *mark = strchr(text, '_');
+    if (!mark || strlen(text) >= CURSOR_TEXT || strlen(mark + 1) >= sizeof cursor->key) {
         return false;
     }
-    *key++ = '\0';
+    const char *key = mark + 1;
+    char number[CURSOR_TEXT];
+    text_copy(number, (size_t)(key - text), text);
     TEXT_COPY(cursor->key, key);
     return text_to_integer(number, INT64_MIN, INT64_MAX, &cursor->number) &&
            strspn(key, KEY_CHARACTERS) == strlen(key);

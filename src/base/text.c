@@ -56,6 +56,10 @@ size_t text_decode(const char *text, size_t length, uint32_t *character) {
     return value >= SMALLEST[size] && value <= 0x10FFFF && !is_surrogate ? size : 0;
 }
 
+size_t text_decode_next(const char *text, uint32_t *character) {
+    return text_decode(text, strnlen(text, 4), character);
+}
+
 bool text_means(const char *typed, const char *word) {
     size_t length = strlen(word);
     typed = skip_spaces(typed);
@@ -80,6 +84,22 @@ bool text_to_integer(const char *text, int64_t min, int64_t max, int64_t *value)
     }
     *value = number;
     return true;
+}
+
+char *text_put_integer(char *at, int64_t value) {
+    char digits[INTEGER_TEXT];
+    size_t count = 0;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        digits[count++] = (char)('0' + rest % 10);
+    } while (rest /= 10);
+    if (value < 0) {
+        *at++ = '-';
+    }
+    while (count > 0) {
+        *at++ = digits[--count];
+    }
+    return at;
 }
 
 bool text_to_bool(const char *text, bool *value) {

@@ -9,6 +9,8 @@
 
 #define TEXT_COPY(array, text) text_copy((array), sizeof(array), (text))
 
+enum { INTEGER_TEXT = sizeof "-9223372036854775808" - 1 };
+
 static inline bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }
@@ -23,12 +25,16 @@ void text_copy(char *target, size_t size, const char *text);
 char *text_trim(char *text);
 /* The length in bytes of the character at `text`, or 0 where that is not valid UTF-8. */
 size_t text_decode(const char *text, size_t length, uint32_t *character);
+/* The same, in a string that ends with a NUL. */
+size_t text_decode_next(const char *text, uint32_t *character);
 /* Equal but for ASCII letter case, and spaces around `typed`. */
 bool text_means(const char *typed, const char *word);
 /* The index of the word that `typed` means, or -1. NULL entries are skipped. */
 int text_lookup(const char *typed, const char *const *words, size_t count);
 /* Reads a whole decimal number from `min` to `max`. */
 bool text_to_integer(const char *text, int64_t min, int64_t max, int64_t *value);
+/* Writes up to INTEGER_TEXT bytes and no NUL, far sooner than printf. Returns their end. */
+char *text_put_integer(char *at, int64_t value);
 /* Reads true or false, yes or no, on or off, 1 or 0. */
 bool text_to_bool(const char *text, bool *value);
 /* Fast, and not for secrets. */

@@ -5,7 +5,7 @@
 static bool is_plain_text(const char *text) {
     for (size_t size; *text; text += size) {
         uint32_t character;
-        size = text_decode(text, strnlen(text, 4), &character);
+        size = text_decode_next(text, &character);
         if (size == 0 || character < ' ' || character == 0x7F) {
             return false;
         }

@@ -37,7 +37,7 @@ bool name_parse(const char *text, Name *name, Error *error) {
     bool can_be_seen = false;
     for (size_t size, count = 0; *text; text += size, count += start != NULL) {
         uint32_t character = 0;
-        size = text_decode(text, strnlen(text, 4), &character);
+        size = text_decode_next(text, &character);
         Kind kind = size ? kind_of(character) : CONTROL;
         if (kind == CONTROL) {
             return FAIL(error, ERROR_INVALID_REQUEST,
@@ -65,8 +65,8 @@ Name name_from_record(const char *text) {
     Name name = {""};
     size_t used = 0;
     uint32_t character;
-    for (size_t size; *text && (size = text_decode(text, strnlen(text, 4), &character)) &&
-                      used + size < sizeof name.text;
+    for (size_t size;
+         *text && (size = text_decode_next(text, &character)) && used + size < sizeof name.text;
          text += size) {
         bool is_kept = kind_of(character) != CONTROL || strchr("\n\r\t", *text);
         memcpy(name.text + used, is_kept ? text : " ", is_kept ? size : 1);

@@ -4,7 +4,7 @@
 
 #include <arpa/inet.h>
 
-enum { ALL_BITS = 128, V4_BITS = 32, V4_OFFSET = 12, ITEM_TEXT = 64 };
+enum { ALL_BITS = 128, V4_BITS = 32, V4_OFFSET = 12, NETWORK_BYTES = 8, ITEM_TEXT = 64 };
 
 static Address address_of_v4(struct in_addr v4) {
     Address address = {.s6_addr = {[10] = 0xFF, [11] = 0xFF}};
@@ -104,6 +104,15 @@ static bool range_has(const AddressRange *range, const Address *address) {
     return memcmp(range->first.s6_addr, address->s6_addr, whole) == 0 &&
            (rest == 0 ||
             (range->first.s6_addr[whole] ^ address->s6_addr[whole]) >> (8 - rest) == 0);
+}
+
+Address address_network(const Address *address) {
+    static const AddressRange NAT64 = {{.s6_addr = {0, 0x64, 0xFF, 0x9B}}, ALL_BITS - V4_BITS};
+    Address network = *address;
+    if (!IN6_IS_ADDR_V4MAPPED(address) && !range_has(&NAT64, address)) {
+        memset(network.s6_addr + NETWORK_BYTES, 0, sizeof network - NETWORK_BYTES);
+    }
+    return network;
 }
 
 bool address_list_has(const AddressList *list, const Address *address) {

@@ -26,6 +26,8 @@ Address address_of_socket(const struct sockaddr *socket);
 /* As proxies write one: bare or in brackets, and with or without a port. */
 bool address_parse(const char *text, size_t length, Address *address);
 void address_format(const Address *address, char text[ADDRESS_TEXT]);
+/* What one subscriber has: an IPv4 address, or an IPv6 /64, whose first address this gives. */
+Address address_network(const Address *address);
 
 /* Reads addresses and CIDR ranges with commas between. NULL is an empty list. */
 bool address_list_parse(const char *text, const char *flag, AddressList *list, Error *error);

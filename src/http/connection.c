@@ -1,17 +1,10 @@
-/* A client's socket: its daemon and its deadline. A deadline is not moved by progress, since a
- * byte a second would defeat an idle timeout. */
+/* A client's socket: who is at its other end, and its deadline. A deadline is not moved by
+ * progress, since a byte a second would defeat an idle timeout. */
 #include "http/internal.h"
 
 #include "base/alloc.h"
 
-#include <limits.h>
-#include <sys/epoll.h>
-#include <unistd.h>
-
-enum { SHARD_CONNECTIONS = 512, IDLE_TIME = 75000 };
-
-/* Holds a request's head and its reply's. It is most of what an open stream costs. */
-enum { CONNECTION_MEMORY = 12 * 1024 + 768 };
+enum { IDLE_TIME = 75000 };
 
 static Address peer_of(const Connection *connection) {
     return address_of_socket(
@@ -19,123 +12,77 @@ static Address peer_of(const Connection *connection) {
             ->client_addr);
 }
 
-void connection_name_peer(Connection *connection) {
-    Address peer = peer_of(connection);
-    address_format(&peer, connection->address);
+void connection_name_client(Connection *connection, const Address *client) {
+    Address network = address_network(client);
+    address_format(client, connection->address);
+    address_format(&network, connection->network);
 }
 
-static Connection *connection_new(Shard *shard, struct MHD_Connection *handle) {
+void connection_name_peer(Connection *connection) {
+    Address peer = peer_of(connection);
+    connection_name_client(connection, &peer);
+}
+
+Connection *connection_new(Shard *shard, struct MHD_Connection *handle) {
     Connection *connection = alloc_zeroed(sizeof *connection);
+    Loop *loop = shard->loop;
+    connection->loop = loop;
     connection->shard = shard;
     connection->handle = handle;
     connection->socket =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Address peer = peer_of(connection);
-    connection->is_proxy = address_list_has(&shard->loop->site->proxies, &peer);
-    connection_name_peer(connection);
-    if (shard->loop->site->tls.is_on) {
+    connection->is_proxy = address_list_has(&loop->site->proxies, &peer);
+    connection_name_client(connection, &peer);
+    if (loop->site->tls.is_on) {
         handshake_begin(connection);
     }
-    connection_allow(connection, shard->loop->site->request_time);
-    LIST_INSERT_HEAD(&shard->loop->connections, connection, link);
+    connection_allow(connection, loop->site->request_time);
+    LIST_INSERT_HEAD(&loop->connections, connection, link);
     shard->connections++;
-    shard->loop->site->stats->connections++;
+    loop->site->stats->connections++;
     return connection;
 }
 
-static void connection_free(Connection *connection) {
+void connection_free(Connection *connection) {
     connection->shard->connections--;
-    connection->shard->loop->site->stats->connections--;
+    connection->loop->site->stats->connections--;
     LIST_REMOVE(connection, link);
     free(connection);
 }
 
-static void on_connection(void *shard, struct MHD_Connection *handle, void **connection,
-                          enum MHD_ConnectionNotificationCode event) {
-    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *connection = connection_new(shard, handle);
-    } else {
-        connection_free(*connection);
-    }
-}
-
-static Shard *shard_start(Loop *loop) {
-    Shard *shard = alloc_zeroed(sizeof *shard);
-    shard->loop = loop;
-    const Tls *tls = &loop->site->tls;
-    struct MHD_OptionItem tls_options[] = {
-        {tls->is_on ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, 0, tls->chain.data},
-        {MHD_OPTION_HTTPS_MEM_KEY, 0, tls->key.data},
-        {MHD_OPTION_HTTPS_PRIORITIES, 0, "NORMAL:-VERS-TLS1.0:-VERS-TLS1.1"},
-        {MHD_OPTION_END, 0, NULL},
-    };
-    unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
-    /* clang-format off */
-    shard->daemon = MHD_start_daemon(
-        flags | (tls->is_on ? MHD_USE_TLS : 0), 0,
-        NULL, NULL, request_on_data, NULL,
-        MHD_OPTION_URI_LOG_CALLBACK, request_on_target, NULL,
-        MHD_OPTION_NOTIFY_COMPLETED, request_on_end, NULL,
-        MHD_OPTION_NOTIFY_CONNECTION, on_connection, shard,
-        MHD_OPTION_CONNECTION_LIMIT, UINT_MAX,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
-        MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
-        MHD_OPTION_ARRAY, tls_options,
-        MHD_OPTION_END);
-    /* clang-format on */
-    if (!shard->daemon) {
-        free(shard);
-        return NULL;
-    }
-    struct epoll_event event = {.events = EPOLLIN, .data.ptr = shard};
-    int ready = MHD_get_daemon_info(shard->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    epoll_ctl(loop->events, EPOLL_CTL_ADD, ready, &event);
-    SLIST_INSERT_HEAD(&loop->shards, shard, link);
-    return shard;
-}
-
-static Shard *shard_with_room(Loop *loop) {
-    Shard *shard;
-    SLIST_FOREACH(shard, &loop->shards, link) {
-        if (shard->connections < SHARD_CONNECTIONS) {
-            return shard;
-        }
-    }
-    return shard_start(loop);
-}
-
-void connection_open(Loop *loop, const Arrival *arrival) {
-    Shard *shard = shard_with_room(loop);
-    if (shard) {
-        MHD_add_connection(shard->daemon, arrival->socket,
-                           (const struct sockaddr *)&arrival->address, arrival->address_length);
-        shard->has_work = true;
-    } else {
-        close(arrival->socket);
-    }
-    loop->site->stats
-        ->connections--; /* it was counted as an arrival; now as a connection, or gone */
-}
-
 void connection_allow(Connection *connection, Millis time) {
-    connection->deadline = clock_steady() + time;
-    loop_sweep_by(connection->shard->loop, connection->deadline);
+    connection->deadline = connection->loop->now + time;
+    loop_sweep_by(connection->loop, connection->deadline);
 }
 
 void connection_rest(Connection *connection) {
     connection->exchange = NULL;
     connection_allow(connection, IDLE_TIME);
-    if (connection->shard->loop->draining) {
+    if (connection->loop->draining) {
         connection_drain(connection);
     }
 }
 
+/* libmicrohttpd 0.9.75 frees a stream that has ended only on its next visit, which no event brings,
+ * and is deaf to a socket on which it is stuck. It does see to one that has its own timeout. */
+void connection_ensure_end(Connection *connection) {
+    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT, 1U);
+}
+
 void connection_drop(Connection *connection) {
     shutdown(connection->socket, SHUT_RDWR);
+    connection_ensure_end(connection);
     connection->deadline = NEVER;
     if (connection->exchange) {
         exchange_hang_up(connection->exchange);
     }
+}
+
+void connection_reset(Connection *connection) {
+    struct linger at_once = {.l_onoff = 1};
+    setsockopt(connection->socket, SOL_SOCKET, SO_LINGER, &at_once, sizeof at_once);
+    connection_drop(connection);
 }
 
 void connection_resume(Connection *connection) {
@@ -155,7 +102,8 @@ static Millis wake_time(const Exchange *exchange) {
     return exchange && exchange->suspended && !exchange->lent ? exchange->shared.wake_at : NEVER;
 }
 
-Millis connection_sweep(Connection *connection, Millis now) {
+Millis connection_sweep(Connection *connection) {
+    Millis now = connection->loop->now;
     if (now >= connection->deadline) {
         connection_drop(connection);
     } else if (now >= wake_time(connection->exchange)) {

@@ -39,10 +39,10 @@ static enum MHD_Result follow_header(void *trail, enum MHD_ValueKind kind, const
 }
 
 void forwarding_name_client(Connection *connection) {
-    Trail trail = {.proxies = &connection->shard->loop->site->proxies};
+    Trail trail = {.proxies = &connection->loop->site->proxies};
     MHD_get_connection_values(connection->handle, MHD_HEADER_KIND, follow_header, &trail);
     if (trail.has_client) {
-        address_format(&trail.client, connection->address);
+        connection_name_client(connection, &trail.client);
     } else {
         connection_name_peer(connection);
     }

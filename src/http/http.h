@@ -17,9 +17,9 @@ typedef struct {
     const char *method;
     const char *path;    /* as it was sent: not decoded, and without the query */
     const char *query;   /* likewise; empty if there is none */
-    const char *address; /* the client's, as far as trusted proxies tell */
-    Buffer body;
-    Error fault; /* set when the request is unfit to serve, for the handler to word */
+    const char *address; /* the client's, as far as trusted proxies tell; for IPv6, its /64 */
+    Buffer body;         /* until the reply begins */
+    Error fault;         /* set when the request is unfit to serve, for the handler to word */
 } HttpRequest;
 
 typedef struct {
@@ -65,6 +65,9 @@ const char *http_reply_header(const HttpReply *reply, const char *name);
 void http_reset_reply(HttpReply *reply);
 bool http_is_draining(const HttpExchange *exchange);
 bool http_is_internal(const HttpExchange *exchange);
+/* For `begin`: counts memory that the handler will hold until it answers. If there is no room, the
+ * request loses its body and gets a fault. */
+bool http_reserve(HttpExchange *exchange, size_t size);
 /* From any thread, until the handler's `end` returns. */
 void http_wake(HttpExchange *exchange);
 void http_give_back(HttpExchange *exchange);
@@ -91,8 +94,7 @@ typedef struct {
     atomic_bool is_closing;
 } HttpStats;
 
-/* Checks the options and binds the port, so that a fault is known before anything else is set up.
- */
+/* Checks the options and binds the port, so that a fault is known before the rest is set up. */
 HttpServer *http_bind(HttpOptions options, Error *error);
 const char *http_url(const HttpServer *server);
 void http_serve(HttpServer *server, HttpHandler handler, HttpStats *stats);

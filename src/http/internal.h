@@ -4,6 +4,7 @@
 #ifndef HTTP_INTERNAL_H
 #define HTTP_INTERNAL_H
 
+#include "base/log.h"
 #include "http/address.h"
 #include "http/http.h"
 
@@ -18,6 +19,14 @@ typedef struct Exchange Exchange;
 typedef struct Overflow Overflow;
 
 enum { REQUEST_ID_TEXT = 65 };
+
+/* An exchange that holds no more bytes than this is outside the budget. */
+enum { SMALL_EXCHANGE = 8 * 1024 };
+
+typedef struct {
+    size_t spent;
+    TAILQ_HEAD(, Exchange) holders; /* the oldest first */
+} Budget;
 
 typedef struct {
     uint64_t seed, count;
@@ -39,26 +48,28 @@ typedef struct {
     HttpStats *stats;
 } Site;
 
-/* libmicrohttpd walks all of a daemon's suspended connections to resume one, so a loop starts
- * another daemon whenever those it has are full. */
 typedef struct Shard {
     Loop *loop;
     struct MHD_Daemon *daemon;
     int connections;
     bool has_work;
+    Millis busy_since; /* NEVER while it has nothing left to do */
     SLIST_ENTRY(Shard) link;
 } Shard;
 
 enum { HANDSHAKE_NONE, HANDSHAKE_RUNNING, HANDSHAKE_PARKED };
 
 typedef struct Connection {
+    Loop *loop;
     Shard *shard;
     struct MHD_Connection *handle;
     int socket;
     char address[ADDRESS_TEXT]; /* of the current request's client */
+    char network[ADDRESS_TEXT]; /* what that client's rate is counted by */
     bool is_proxy;
     uint8_t handshake;
-    Millis deadline; /* for the client to do its part; the socket is shut after it */
+    size_t tls_allowance; /* bytes that GnuTLS may still read */
+    Millis deadline;      /* for the client to do its part; the socket is shut after it */
     Exchange *exchange;
     LIST_ENTRY(Connection) link;
 } Connection;
@@ -67,20 +78,37 @@ struct Exchange {
     HttpExchange shared; /* first, so that the handler's pointer is also ours */
     Connection *connection;
     Loop *loop;
-    char *target;
+
+    /* The request. */
     char method[16];
     char id[REQUEST_ID_TEXT];
     int64_t started_micros;
+    bool is_chunked;
     size_t received;
+    bool was_left_unread; /* when body_is_stuck last looked, and nothing has been read since */
+
+    /* With the handler. */
     void *state; /* the handler's, once it has begun */
+    bool lent, woken, suspended, answered, hung_up;
+    atomic_int *wait_count; /* of streams or of long polls, while a hangup is watched for */
+
+    /* The reply. */
+    bool head_ready;
+    unsigned status; /* once the head is queued */
+    bool is_last;    /* the connection closes after it */
     Buffer outgoing;
     size_t sent;
-    unsigned status; /* once the head is queued */
-    bool head_ready, answered, lent, woken, suspended, hung_up, watching_hangup;
-    bool is_stream;          /* as it was when it began to watch for a hangup */
-    bool is_last;            /* the connection closes after this reply */
-    bool posted, given_back; /* under the loop's lock */
-    TAILQ_ENTRY(Exchange) link;
+
+    /* In the budget. */
+    size_t reserved, charge;
+    bool pinned; /* libmicrohttpd sends straight from `outgoing` */
+    TAILQ_ENTRY(Exchange) holder_link;
+
+    /* Under the mailbox's lock. */
+    bool posted, given_back;
+    TAILQ_ENTRY(Exchange) mailbox_link;
+
+    char target[];
 };
 
 typedef struct Arrival {
@@ -90,52 +118,89 @@ typedef struct Arrival {
     STAILQ_ENTRY(Arrival) link;
 } Arrival;
 
+typedef struct {
+    pthread_mutex_t lock;
+    int bell; /* an eventfd */
+    bool rung;
+    STAILQ_HEAD(, Arrival) arrivals;
+    TAILQ_HEAD(, Exchange) exchanges;
+} Mailbox;
+
 struct Loop {
     Site *site;
     int number;
     pthread_t thread;
-    int events; /* an epoll of the daemons, the bell and the next */
+    int events; /* an epoll of the daemons, the mailbox's bell and `parked` */
     int parked; /* an epoll of suspended sockets, for hangups and for handshakes to go on */
     SLIST_HEAD(, Shard) shards;
     LIST_HEAD(, Connection) connections;
     int peak_connections; /* of the server, since this loop last returned memory */
+    Millis now;           /* as of this turn, which is near enough for deadlines */
     Millis next_sweep;
     Millis drain_deadline; /* NEVER until the loop drains */
-    Buffer log;
+    Budget budget;
+    LogBatch log;
     RequestIds ids;
 
-    /* The mailbox, for any thread. */
-    pthread_mutex_t lock;
-    int bell;
-    bool rung;
+    /* For any thread. */
+    Mailbox mailbox;
     atomic_bool draining;
-    STAILQ_HEAD(, Arrival) arrivals;
-    TAILQ_HEAD(, Exchange) posted;
 };
+
+/* ---- listener.c ---- */
+
+/* A socket, or -1. */
+int listener_open(const HttpOptions *options, Error *error);
+void listener_name_url(int listener, bool is_secure, Buffer *url);
 
 /* ---- loop.c ---- */
 
 Loop *loop_start(Site *site, int number);
-/* These three are for any thread. */
+void loop_sweep_by(Loop *loop, Millis time);
+/* These three are for other threads. */
 void loop_adopt(Loop *loop, const Arrival *arrival);
-void loop_post(Exchange *exchange, bool given_back);
 void loop_drain(Loop *loop);
 void loop_join(Loop *loop);
-void loop_forget(Exchange *exchange);
-void loop_sweep_by(Loop *loop, Millis time);
+
+/* ---- mailbox.c ---- */
+
+void mailbox_open(Mailbox *mailbox);
+void mailbox_close(Mailbox *mailbox);
+/* These two are for any thread. */
+void mailbox_ring(Mailbox *mailbox);
+void mailbox_post_arrival(Mailbox *mailbox, const Arrival *arrival);
+/* Before taking, so that whatever is posted later rings again. */
+void mailbox_hush(Mailbox *mailbox);
+/* NULL when there is none. An arrival is the taker's to free. */
+Arrival *mailbox_take_arrival(Mailbox *mailbox);
+Exchange *mailbox_take_exchange(Mailbox *mailbox);
+void mailbox_forget(Mailbox *mailbox, Exchange *exchange);
+
+/* ---- shard.c ---- */
+
+void shards_add(Loop *loop, const Arrival *arrival);
+/* Runs those that have work, and returns whether any has more to do at once. */
+bool shards_run(Loop *loop);
+void shards_stop(Loop *loop);
 
 /* ---- connection.c ---- */
 
-void connection_open(Loop *loop, const Arrival *arrival);
+Connection *connection_new(Shard *shard, struct MHD_Connection *handle);
+void connection_free(Connection *connection);
+void connection_name_client(Connection *connection, const Address *client);
 /* Takes the other end of the socket for the client. */
 void connection_name_peer(Connection *connection);
 void connection_allow(Connection *connection, Millis time);
 /* Waits for the next request. */
 void connection_rest(Connection *connection);
 /* Acts on whatever is overdue, and returns when to look again. */
-Millis connection_sweep(Connection *connection, Millis now);
+Millis connection_sweep(Connection *connection);
 void connection_drain(Connection *connection);
+/* For one that has been closed or shut. */
+void connection_ensure_end(Connection *connection);
 void connection_drop(Connection *connection);
+/* Drops it, and what the kernel has yet to send. */
+void connection_reset(Connection *connection);
 void connection_resume(Connection *connection);
 
 /* ---- overflow.c: for the thread that accepts ---- */
@@ -152,6 +217,8 @@ bool tls_load(Tls *tls, const HttpOptions *options, Error *error);
 void tls_free(Tls *tls);
 void handshake_begin(Connection *connection);
 void handshake_resume(Connection *connection);
+/* Part of a request has come through. Harmless without TLS. */
+void handshake_note_progress(Connection *connection);
 
 /* ---- forwarding.c ---- */
 
@@ -167,6 +234,28 @@ enum MHD_Result request_on_data(void *unused, struct MHD_Connection *handle, con
 void request_on_end(void *unused, struct MHD_Connection *handle, void **state,
                     enum MHD_RequestTerminationCode reason);
 
+/* ---- body.c ---- */
+
+/* Once the head is in. False, with a fault, if the body should not even be read. */
+bool body_check_framing(Exchange *exchange);
+/* False once there has been too much even to drop. */
+bool body_receive(Exchange *exchange, const char *data, size_t size);
+/* Whether chunks have been waiting, and none has been read, since this was last asked. */
+bool body_is_stuck(Exchange *exchange);
+
+/* ---- budget.c ---- */
+
+/* One of these follows each change in what an exchange holds. */
+void budget_recount(Exchange *exchange);
+/* Evicts older exchanges as need be, and returns whether that was enough. */
+bool budget_make_room(Exchange *exchange);
+/* The same for a request, which is refused if it was not. */
+bool budget_admit(Exchange *exchange);
+/* Keeps its output from eviction, unless that is large and the budget is half spent. */
+bool budget_pin(Exchange *exchange);
+/* Frees the request's body and the unsent output. */
+void budget_release(Exchange *exchange);
+
 /* ---- request_id.c ---- */
 
 void request_id_next(RequestIds *ids, char id[REQUEST_ID_TEXT]);
@@ -177,9 +266,15 @@ void request_id_adopt(const char *given, char id[REQUEST_ID_TEXT]);
 
 /* Queues the reply to a complete request, or suspends the connection until there is one. */
 enum MHD_Result exchange_serve(Exchange *exchange);
+/* For a stream: true if it has more to send or has ended, and otherwise suspends it. */
+bool exchange_await_output(Exchange *exchange);
 void exchange_wake(Exchange *exchange);
 void exchange_hang_up(Exchange *exchange);
 void exchange_stop_watching(Exchange *exchange);
+
+/* ---- response.c ---- */
+
+enum MHD_Result response_queue(Exchange *exchange);
 
 /* ---- reply.c ---- */
 

@@ -4,85 +4,28 @@
 #include "http/internal.h"
 
 #include "base/alloc.h"
-#include "base/log.h"
 #include "base/random.h"
 #include "base/thread.h"
 
 #include <sys/epoll.h>
-#include <sys/eventfd.h>
 #include <unistd.h>
 
 enum { MAX_EVENTS = 64, SWEEP_GAP = 50, MAX_SLEEP = 60000, DRAIN_TIME = 10000, CROWD = 1000 };
 
-/* ---- The mailbox ---- */
-
-static void ring_and_unlock(Loop *loop) {
-    if (!loop->rung) {
-        loop->rung = true;
-        eventfd_write(loop->bell, 1);
-    }
-    pthread_mutex_unlock(&loop->lock);
-}
+/* ---- Word from other threads ---- */
 
 void loop_adopt(Loop *loop, const Arrival *arrival) {
-    Arrival *copy = alloc_zeroed(sizeof *copy);
-    *copy = *arrival;
     loop->site->stats->connections++;
-    pthread_mutex_lock(&loop->lock);
-    STAILQ_INSERT_TAIL(&loop->arrivals, copy, link);
-    ring_and_unlock(loop);
-}
-
-void loop_post(Exchange *exchange, bool given_back) {
-    Loop *loop = exchange->loop;
-    pthread_mutex_lock(&loop->lock);
-    exchange->given_back |= given_back;
-    if (!exchange->posted) {
-        exchange->posted = true;
-        TAILQ_INSERT_TAIL(&loop->posted, exchange, link);
-    }
-    ring_and_unlock(loop);
+    mailbox_post_arrival(&loop->mailbox, arrival);
 }
 
 void loop_drain(Loop *loop) {
-    pthread_mutex_lock(&loop->lock);
     loop->draining = true;
-    ring_and_unlock(loop);
-}
-
-void loop_forget(Exchange *exchange) {
-    Loop *loop = exchange->loop;
-    pthread_mutex_lock(&loop->lock);
-    if (exchange->posted) {
-        TAILQ_REMOVE(&loop->posted, exchange, link);
-    }
-    pthread_mutex_unlock(&loop->lock);
-}
-
-static Arrival *take_arrival(Loop *loop) {
-    pthread_mutex_lock(&loop->lock);
-    Arrival *arrival = STAILQ_FIRST(&loop->arrivals);
-    if (arrival) {
-        STAILQ_REMOVE_HEAD(&loop->arrivals, link);
-    }
-    pthread_mutex_unlock(&loop->lock);
-    return arrival;
-}
-
-static Exchange *take_posted(Loop *loop) {
-    pthread_mutex_lock(&loop->lock);
-    Exchange *exchange = TAILQ_FIRST(&loop->posted);
-    if (exchange) {
-        TAILQ_REMOVE(&loop->posted, exchange, link);
-        exchange->lent &= !exchange->given_back;
-        exchange->posted = exchange->given_back = false;
-    }
-    pthread_mutex_unlock(&loop->lock);
-    return exchange;
+    mailbox_ring(&loop->mailbox);
 }
 
 static void start_draining(Loop *loop) {
-    loop->drain_deadline = clock_steady() + DRAIN_TIME;
+    loop->drain_deadline = loop->now + DRAIN_TIME;
     loop_sweep_by(loop, loop->drain_deadline);
     Connection *connection;
     LIST_FOREACH(connection, &loop->connections, link) {
@@ -91,17 +34,13 @@ static void start_draining(Loop *loop) {
 }
 
 static void read_mailbox(Loop *loop) {
-    eventfd_t rings;
-    pthread_mutex_lock(&loop->lock);
-    eventfd_read(loop->bell, &rings);
-    loop->rung = false;
-    bool draining = loop->draining;
-    pthread_mutex_unlock(&loop->lock);
-
-    for (Arrival *arrival; (arrival = take_arrival(loop)); free(arrival)) {
-        connection_open(loop, arrival);
+    Mailbox *mailbox = &loop->mailbox;
+    mailbox_hush(mailbox);
+    bool draining = loop->draining; /* read first, so that no arrival comes after it */
+    for (Arrival *arrival; (arrival = mailbox_take_arrival(mailbox)); free(arrival)) {
+        shards_add(loop, arrival);
     }
-    for (Exchange *exchange; (exchange = take_posted(loop));) {
+    for (Exchange *exchange; (exchange = mailbox_take_exchange(mailbox));) {
         exchange_wake(exchange);
     }
     if (draining && loop->drain_deadline == NEVER) {
@@ -115,14 +54,15 @@ void loop_sweep_by(Loop *loop, Millis time) {
     loop->next_sweep = clock_earlier(loop->next_sweep, time);
 }
 
-static void sweep(Loop *loop, Millis now) {
+static void sweep(Loop *loop) {
+    Millis now = loop->now;
     loop->next_sweep = loop->drain_deadline;
     Connection *connection;
     LIST_FOREACH(connection, &loop->connections, link) {
         if (now >= loop->drain_deadline) {
             connection_drop(connection);
         }
-        loop_sweep_by(loop, connection_sweep(connection, now));
+        loop_sweep_by(loop, connection_sweep(connection));
     }
     if (loop->next_sweep < now + SWEEP_GAP) {
         loop->next_sweep = now + SWEEP_GAP;
@@ -144,28 +84,13 @@ static void read_parked(Loop *loop) {
 
 /* ---- The loop ---- */
 
-/* Returns whether any has more to do at once. */
-static bool run_daemons(Loop *loop) {
-    bool more = false;
-    Shard *shard;
-    SLIST_FOREACH(shard, &loop->shards, link) {
-        if (shard->has_work) {
-            MHD_UNSIGNED_LONG_LONG timeout;
-            shard->has_work = false;
-            MHD_run(shard->daemon);
-            shard->has_work |= MHD_get_timeout(shard->daemon, &timeout) == MHD_YES;
-            more |= shard->has_work;
-        }
-    }
-    return more;
-}
-
 static void await_events(Loop *loop, Millis timeout) {
     struct epoll_event events[MAX_EVENTS];
     int count = epoll_wait(loop->events, events, MAX_EVENTS, timeout > 0 ? (int)timeout : 0);
+    loop->now = clock_steady();
     for (int i = 0; i < count; i++) {
         void *source = events[i].data.ptr;
-        if (source == &loop->bell) {
+        if (source == &loop->mailbox.bell) {
             read_mailbox(loop);
         } else if (source == &loop->parked) {
             read_parked(loop);
@@ -191,11 +116,10 @@ static void *run(void *argument) {
     bool busy = false;
     while (loop->drain_deadline == NEVER || !LIST_EMPTY(&loop->connections)) {
         await_events(loop, busy ? 0 : clock_earlier(loop->next_sweep - clock_steady(), MAX_SLEEP));
-        Millis now = clock_steady();
-        if (now >= loop->next_sweep) {
-            sweep(loop, now);
+        if (loop->now >= loop->next_sweep) {
+            sweep(loop);
         }
-        busy = run_daemons(loop);
+        busy = shards_run(loop);
         log_flush(&loop->log);
         return_memory(loop);
     }
@@ -215,26 +139,20 @@ Loop *loop_start(Site *site, int number) {
     loop->next_sweep = loop->drain_deadline = NEVER;
     loop->events = epoll_create1(EPOLL_CLOEXEC);
     loop->parked = epoll_create1(EPOLL_CLOEXEC);
-    loop->bell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+    mailbox_open(&loop->mailbox);
     listen_to(loop, &loop->parked);
-    listen_to(loop, &loop->bell);
-    pthread_mutex_init(&loop->lock, NULL);
-    STAILQ_INIT(&loop->arrivals);
-    TAILQ_INIT(&loop->posted);
+    listen_to(loop, &loop->mailbox.bell);
+    TAILQ_INIT(&loop->budget.holders);
     loop->thread = thread_start("io", run, loop);
     return loop;
 }
 
 void loop_join(Loop *loop) {
     pthread_join(loop->thread, NULL);
-    for (Shard *shard; (shard = SLIST_FIRST(&loop->shards)); free(shard)) {
-        SLIST_REMOVE_HEAD(&loop->shards, link);
-        MHD_stop_daemon(shard->daemon);
-    }
+    shards_stop(loop);
     close(loop->events);
     close(loop->parked);
-    close(loop->bell);
-    pthread_mutex_destroy(&loop->lock);
-    buffer_free(&loop->log);
+    mailbox_close(&loop->mailbox);
+    log_finish(&loop->log);
     free(loop);
 }

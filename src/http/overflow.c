@@ -3,7 +3,6 @@
 #include "http/internal.h"
 
 #include "base/alloc.h"
-#include "base/log.h"
 #include "base/random.h"
 
 #include <stdio.h>
@@ -70,10 +69,9 @@ static void log_refusal(const Arrival *arrival, const char *id) {
     Address peer = address_of_socket((const struct sockaddr *)&arrival->address);
     char client[ADDRESS_TEXT];
     address_format(&peer, client);
-    Buffer line = {0};
-    log_gather_request(&line, &(LoggedRequest){.id = id, .client = client, .status = STATUS});
-    log_flush(&line);
-    buffer_free(&line);
+    LogBatch batch = {0};
+    log_gather_request(&batch, &(LoggedRequest){.id = id, .client = client, .status = STATUS});
+    log_finish(&batch);
 }
 
 void overflow_take(Overflow *overflow, const Arrival *arrival) {

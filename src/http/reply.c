@@ -3,12 +3,20 @@
 
 #include <strings.h>
 
+static size_t count_printable(const char *text) {
+    size_t count = 0;
+    while ((unsigned char)text[count] >= ' ' && text[count] != 0x7F) {
+        count++;
+    }
+    return count;
+}
+
 void http_set_header(HttpReply *reply, const char *name, const char *value) {
     buffer_add_bytes(&reply->headers, name, strlen(name) + 1);
-    for (; *value; value++) {
-        if ((unsigned char)*value >= ' ' && *value != 0x7F) {
-            buffer_add_char(&reply->headers, *value);
-        }
+    while (*value) {
+        size_t length = count_printable(value);
+        buffer_add_bytes(&reply->headers, value, length);
+        value += length + (value[length] != '\0');
     }
     buffer_add_char(&reply->headers, '\0');
 }

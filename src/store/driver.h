@@ -55,6 +55,7 @@ struct Db {
     const char *location; /* it may hold a password */
     void *link;           /* the driver's; NULL while there is no connection */
     Announcer announcer;  /* needed only by a transaction that announces */
+    bool is_read_only;    /* set before connecting to a file that must stay as it is */
     bool has_rivals;
     DbStatus status;
     char failure[300];

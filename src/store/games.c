@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "store/columns.h"
 #include "store/player_games.h"
+#include "store/turns.h"
 
 /* What a command can change. The columns, their values and read_state keep one order. */
 #define STATE_COLUMNS                                                                              \
@@ -38,18 +39,14 @@
         db_integer((game)->move_seconds), DB_KEYED((game)->ref),                                   \
         OCCUPANT_VALUES((game)->seats[MERELS_LIGHT]), OCCUPANT_VALUES((game)->seats[MERELS_DARK])
 
-static Turn row_turn(DbRow *row) {
-    MerelsMove move = row_move(row);
-    return (Turn){move, row_word(row, MOVER_NAMES, MOVERS)};
-}
-
 static void read_state(DbRow *row, Game *game) {
     game->version = row_integer(row);
     game->board_version = row_integer(row);
     game->position = row_position(row);
     game->pending = row_move(row);
     game->ply = (int)row_integer(row);
-    game->last = row_turn(row);
+    game->last.move = row_move(row);
+    game->last.by = row_word(row, MOVER_NAMES, MOVERS);
     game->result.reason = row_word(row, REASON_NAMES, REASONS);
     game->result.winner = row_side(row);
     game->rematch = row_id(row);
@@ -120,35 +117,27 @@ bool store_game_load(Db *db, const Id *id, Game *game) {
     return found;
 }
 
-static void insert_turn(Db *db, const Id *id, int ply, Turn turn) {
-    db_run(db, SQL("INSERT INTO turns (game_id, ply, move, played_by) VALUES (?1, ?2, ?3, ?4)",
-                   db_id(id), db_integer(ply), DB_MOVE(turn.move), db_text(MOVER_NAMES[turn.by])));
-}
-
-static void delete_turns_after(Db *db, const Id *id, int ply) {
-    db_run(db,
-           SQL("DELETE FROM turns WHERE game_id = ?1 AND ply > ?2", db_id(id), db_integer(ply)));
-}
-
 void store_game_insert(Db *db, const Game *game, const History *history, Millis due_at) {
-    db_run(db, SQL("INSERT INTO games (" STATE_COLUMNS ", " SETUP_COLUMNS ", due_at) "
-                   "VALUES (" STATE_PARAMETERS ", " SETUP_PARAMETERS ", ?)",
-                   STATE_VALUES(game), SETUP_VALUES(game), db_time(due_at)));
-    for (int i = 0; i < history->count; i++) {
-        insert_turn(db, &game->id, i + 1, history->turns[i]);
-    }
-    store_player_games_list(db, game);
+    db_run(db, SQL("INSERT INTO games (" STATE_COLUMNS ", " SETUP_COLUMNS ", due_at, idle_since) "
+                   "VALUES (" STATE_PARAMETERS ", " SETUP_PARAMETERS ", ?, ?)",
+                   STATE_VALUES(game), SETUP_VALUES(game), db_time(due_at),
+                   db_integer(game->updated_at)));
+    store_turns_insert(db, &game->id, history);
+    store_player_games_add(db, game);
 }
 
 void store_game_save(Db *db, const Game *before, const Game *game, Millis due_at) {
-    db_run_unraced(db, SQL("UPDATE games SET (" STATE_COLUMNS ") = (" STATE_PARAMETERS "), "
-                           "due_at = ? WHERE id = ? AND version = ?",
-                           STATE_VALUES(game), db_time(due_at), db_id(&game->id),
-                           db_integer(before->version)));
+    TurnText played = game->ply > before->ply ? store_turn_text(game->last) : (TurnText){""};
+    db_run_unraced(db,
+                   SQL("UPDATE games SET (" STATE_COLUMNS ") = (" STATE_PARAMETERS "), "
+                       "due_at = ?, latest_turns = coalesce(latest_turns, '') || coalesce(?, '') "
+                       "WHERE id = ? AND version = ?",
+                       STATE_VALUES(game), db_time(due_at), db_text(played.text), db_id(&game->id),
+                       db_integer(before->version)));
     if (game->ply > before->ply) {
-        insert_turn(db, &game->id, game->ply, game->last);
+        store_turns_settle(db, game);
     } else if (game->ply < before->ply) {
-        delete_turns_after(db, &game->id, game->ply);
+        store_turns_truncate(db, &game->id, game->ply);
     }
     if (game_is_over(game) != game_is_over(before)) {
         store_player_games_update(db, game);
@@ -165,20 +154,10 @@ void store_game_mark_assisted(Db *db, const Id *id) {
 }
 
 void store_game_delete(Db *db, const Game *game) {
-    delete_turns_after(db, &game->id, 0);
-    store_player_games_unlist(db, game);
+    store_turns_delete(db, &game->id);
+    store_player_games_remove(db, game);
     db_run(db, SQL("DELETE FROM games WHERE id = ?1", db_id(&game->id)));
     db_announce(db, game->id.text);
-}
-
-static void read_turn(DbRow *row, void *history) {
-    history_add(history, row_turn(row));
-}
-
-void store_game_history(Db *db, const Id *id, History *history) {
-    db_select(db,
-              SQL("SELECT move, played_by FROM turns WHERE game_id = ?1 ORDER BY ply", db_id(id)),
-              read_turn, history);
 }
 
 void store_games_due(Db *db, Millis now, IdBatch *due) {
@@ -189,12 +168,27 @@ void store_games_due(Db *db, Millis now, IdBatch *due) {
                   due);
 }
 
-void store_games_forsaken(Db *db, Millis since, IdBatch *games) {
+/* `idle_since` may lag behind `updated_at`, so that moves need not rewrite its index. It is brought
+ * up to date here, when the game would otherwise be taken for forsaken. */
+static bool was_changed_after(Db *db, const Id *id, Millis since) {
+    return db_change(
+        db, SQL("UPDATE games SET idle_since = updated_at WHERE id = ?1 AND updated_at > ?2",
+                db_id(id), db_integer(since)));
+}
+
+int store_games_remove_forsaken(Db *db, Millis since) {
+    IdBatch games;
     db_select_ids(
         db,
         SQL_UNCLAIMED(db,
                       "SELECT id FROM games WHERE light_player IS NULL AND dark_player IS NULL "
-                      "AND key_id IS NULL AND updated_at <= ?1 ORDER BY updated_at LIMIT 32",
+                      "AND key_id IS NULL AND idle_since <= ?1 ORDER BY idle_since LIMIT 32",
                       db_integer(since)),
-        games);
+        &games);
+    for (const Id *id = games.ids; id < games.ids + games.count; id++) {
+        if (!was_changed_after(db, id, since)) {
+            store_game_delete(db, &(Game){.id = *id});
+        }
+    }
+    return games.count;
 }

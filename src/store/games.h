@@ -1,4 +1,4 @@
-/* Games and their turns. `due_at` is when the scheduler should next look at a game. */
+/* Games. `due_at` is when the scheduler should next look at a game. */
 #ifndef STORE_GAMES_H
 #define STORE_GAMES_H
 
@@ -12,10 +12,10 @@ void store_game_save(Db *db, const Game *before, const Game *game, Millis due_at
 void store_game_postpone(Db *db, const Id *id, Millis due_at);
 void store_game_mark_assisted(Db *db, const Id *id);
 void store_game_delete(Db *db, const Game *game);
-void store_game_history(Db *db, const Id *id, History *history);
 /* The most overdue first. */
 void store_games_due(Db *db, Millis now, IdBatch *due);
-/* A few of the games that no account or key has a part in, and that last changed by then. */
-void store_games_forsaken(Db *db, Millis since, IdBatch *games);
+/* Removes a few of the games that no account or key has a part in, and that last changed by then.
+ * Returns how many it looked at, which is 0 once none is left. */
+int store_games_remove_forsaken(Db *db, Millis since);
 
 #endif

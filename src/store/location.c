@@ -60,6 +60,15 @@ bool location_blame(const Db *db, Error *error) {
                 db->driver->is_remote ? "on PostgreSQL" : db->location, db->failure);
 }
 
+static Db *unless_failed(Db *db, Error *error) {
+    if (db && db_has_failed(db)) {
+        location_blame(db, error);
+        db_free(db);
+        return NULL;
+    }
+    return db;
+}
+
 Db *location_open(const char *location, Error *error) {
     Db *db = new_db(location, error);
     if (db && db_connect(db)) {
@@ -67,10 +76,17 @@ Db *location_open(const char *location, Error *error) {
         migrations_apply(db);
         db_end(db);
     }
-    if (db && db->status != DB_OK) {
-        location_blame(db, error);
-        db_free(db);
+    return unless_failed(db, error);
+}
+
+Db *location_open_source(const char *file, Error *error) {
+    const char *advice =
+        "the source, which comes first, must be a SQLite file; for PostgreSQL, use pg_dump";
+    if (!location_check_file(file, advice, error) || !location_check_exists(file, error)) {
         return NULL;
     }
-    return db;
+    Db *db = db_new(&SQLITE_DRIVER, file);
+    db->is_read_only = true;
+    db_connect(db);
+    return unless_failed(db, error);
 }

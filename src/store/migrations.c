@@ -1,6 +1,7 @@
 #include "store/migrations.h"
 
 #include "base/alloc.h"
+#include "base/log.h"
 #include "store/driver.h"
 
 #include <inttypes.h>
@@ -213,30 +214,59 @@ static const char *const MIGRATIONS[] = {
     /* 8: the games that belong to nobody, by age. */
     "CREATE INDEX games_anonymous ON games (updated_at)"
     "  WHERE light_player IS NULL AND dark_player IS NULL AND key_id IS NULL;",
+
+    /* 9: a move changes only its game's row. See turns.h for the runs. */
+    "ALTER TABLE games ADD latest_turns TEXT;"
+    "CREATE TABLE turn_runs ("
+    "  game_id TEXT NOT NULL,"
+    "  last_ply BIGINT NOT NULL,"
+    "  turns TEXT NOT NULL,"
+    "  PRIMARY KEY (game_id, last_ply)) WITHOUT ROWID;"
+    "INSERT INTO turn_runs SELECT game_id, ply, move || '/' || played_by || ' ' FROM turns;"
+    "DROP TABLE turns;"
+
+    "ALTER TABLE games ADD idle_since BIGINT NOT NULL DEFAULT 0;"
+    "DROP INDEX games_anonymous;"
+    "UPDATE games SET idle_since = updated_at;"
+    "CREATE INDEX games_anonymous ON games (idle_since)"
+    "  WHERE light_player IS NULL AND dark_player IS NULL AND key_id IS NULL;",
 };
 
 int64_t migrations_version(Db *db) {
     return db_select_integer(db, SQL_PLAIN("SELECT version FROM schema_version"));
 }
 
-void migrations_apply(Db *db) {
-    const int64_t latest = COUNT_OF(MIGRATIONS);
-    db->driver->execute_script(
-        db, "CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL)");
+static const int64_t LATEST = COUNT_OF(MIGRATIONS);
+
+bool migrations_are_due(Db *db) {
     int64_t version = migrations_version(db);
-    if (version < 0 || version > latest) {
+    if (version < 0 || version > LATEST) {
         char failure[sizeof db->failure];
         snprintf(failure, sizeof failure,
                  "it was written by a newer Merels: its format is %" PRId64
                  ", and this one reads up to %" PRId64,
-                 version, latest);
+                 version, LATEST);
         db_fail(db, DB_FATAL, failure);
-        return;
     }
-    while (version < latest) {
+    return !db_has_failed(db) && version < LATEST;
+}
+
+static void apply_from(Db *db, int64_t version) {
+    if (version > 0) {
+        log_line("database: migrating from format %" PRId64 " to %" PRId64, version, LATEST);
+    }
+    while (version < LATEST) {
         db->driver->execute_script(db, MIGRATIONS[version++]);
+    }
+}
+
+void migrations_apply(Db *db) {
+    db->driver->execute_script(
+        db, "CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL)");
+    if (migrations_are_due(db)) {
+        apply_from(db, migrations_version(db));
     }
     /* Even when unchanged: only a write shows that the database can be written. */
     db_run(db, SQL_PLAIN("DELETE FROM schema_version"));
-    db_run(db, SQL("INSERT INTO schema_version VALUES (?1)", db_integer(latest)));
+    db_run(db, SQL("INSERT INTO schema_version VALUES (?1)", db_integer(LATEST)));
 }

@@ -7,7 +7,7 @@
     db_id(&(game)->seats[MERELS_LIGHT].player), db_id(&(game)->seats[MERELS_DARK].player),         \
         db_integer((game)->created_at), db_id(&(game)->id)
 
-void store_player_games_list(Db *db, const Game *game) {
+void store_player_games_add(Db *db, const Game *game) {
     for (MerelsSide side = MERELS_LIGHT; side <= MERELS_DARK; side++) {
         const Id *player = &game->seats[side].player;
         const Id *opponent = &game->seats[merels_opponent(side)].player;
@@ -29,7 +29,7 @@ void store_player_games_update(Db *db, const Game *game) {
     }
 }
 
-void store_player_games_unlist(Db *db, const Game *game) {
+void store_player_games_remove(Db *db, const Game *game) {
     if (game_has_owner(game)) {
         db_run(db, SQL("DELETE FROM player_games WHERE " OF_GAME, GAME_VALUES(game)));
     }
@@ -78,6 +78,6 @@ int store_player_games_rated_since(Db *db, const Id *player, const Id *opponent,
 #define SOLO_GAMES "(SELECT game_id FROM player_games WHERE player_id = ?1 AND online = 0)"
 
 void store_player_games_delete_solo(Db *db, const Id *player) {
-    db_run(db, SQL("DELETE FROM turns WHERE game_id IN " SOLO_GAMES, db_id(player)));
+    db_run(db, SQL("DELETE FROM turn_runs WHERE game_id IN " SOLO_GAMES, db_id(player)));
     db_run(db, SQL("DELETE FROM games WHERE id IN " SOLO_GAMES, db_id(player)));
 }

@@ -14,9 +14,9 @@ typedef struct {
 } GamePage;
 
 /* These keep the lists in step as games are inserted, saved and deleted. */
-void store_player_games_list(Db *db, const Game *game);
+void store_player_games_add(Db *db, const Game *game);
 void store_player_games_update(Db *db, const Game *game);
-void store_player_games_unlist(Db *db, const Game *game);
+void store_player_games_remove(Db *db, const Game *game);
 
 /* Reads a row of created_at and id into a GamePage. */
 void store_read_listed_game(DbRow *row, void *into);

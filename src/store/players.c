@@ -3,9 +3,8 @@
 #include "store/columns.h"
 
 #define COLUMNS                                                                                    \
-    "id, name, key_id, handle, friend_code, is_guest, present_until, created_at, rating, "         \
-    "deviation, volatility, "                                                                      \
-    "rated_games, rated_at"
+    "id, name, key_id, handle, friend_code, is_guest, present_until, created_at, "                 \
+    "rating, deviation, volatility, rated_games, rated_at"
 #define SELECT_PLAYER "SELECT " COLUMNS " FROM players "
 
 static void read_player(DbRow *row, void *into) {

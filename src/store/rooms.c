@@ -4,8 +4,8 @@
 
 #define SELECT_ROOM                                                                                \
     "SELECT code, host_id, name, invited_id, guest_id, draw_plies, flying, play_as, "              \
-    "move_seconds, "                                                                               \
-    "r.key_id, ref, game_id, r.created_at, expires_at FROM rooms r JOIN players ON id = host_id "
+    "move_seconds, r.key_id, ref, game_id, r.created_at, expires_at "                              \
+    "FROM rooms r JOIN players ON id = host_id "
 
 static void read_room(DbRow *row, void *into) {
     Room *room = into;
@@ -25,8 +25,8 @@ static void read_room(DbRow *row, void *into) {
 void store_room_insert(Db *db, const Room *room) {
     const Terms *terms = &room->terms;
     db_run(db, SQL("INSERT INTO rooms (code, host_id, invited_id, draw_plies, flying, play_as, "
-                   "move_seconds, key_id, ref, created_at, expires_at) VALUES (?, ?, ?, ?, ?, ?, "
-                   "?, ?, ?, ?, ?)",
+                   "move_seconds, key_id, ref, created_at, expires_at) "
+                   "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    db_text(room->code.text), db_id(&room->host.id), db_id(&room->invited),
                    db_integer(terms->rules.draw_plies), db_integer(terms->rules.flying),
                    db_side(terms->play_as), db_integer(terms->move_seconds), DB_KEYED(terms->ref),

@@ -5,12 +5,20 @@
 #include "store/prepared.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
 
 #define APPLICATION_ID 1297239116 /* marks a file as ours */
 #define QUOTE(x) #x
 #define TEXT_OF(x) QUOTE(x)
 
 enum { BUSY_MILLIS = 2000 };
+
+static const char SETTINGS[] =
+    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
+    /* A deleted account leaves no bytes behind. */
+    "PRAGMA secure_delete = ON;"
+    /* In a log of 12 MB, a page that many moves change is copied back once for them all. */
+    "PRAGMA wal_autocheckpoint = 3000; PRAGMA journal_size_limit = 16777216";
 
 typedef struct {
     sqlite3 *handle;
@@ -35,9 +43,19 @@ static DbStatus classify(int code) {
     }
 }
 
+/* SQLite says "disk I/O error" for a full quota as for a broken disk; the system says which. */
+static void fail(Db *db, int code) {
+    sqlite3 *handle = ((Link *)db->link)->handle;
+    int cause = (code & 0xFF) == SQLITE_IOERR ? sqlite3_system_errno(handle) : 0;
+    char failure[sizeof db->failure];
+    snprintf(failure, sizeof failure, "%s%s%s", sqlite3_errmsg(handle), cause ? ": " : "",
+             cause ? strerror(cause) : "");
+    db_fail(db, classify(code), failure);
+}
+
 static bool check(Db *db, int code) {
     if (code != SQLITE_OK && code != SQLITE_DONE) {
-        db_fail(db, classify(code), sqlite3_errmsg(((Link *)db->link)->handle));
+        fail(db, code);
         return false;
     }
     return true;
@@ -132,21 +150,23 @@ static void require_wal(DbRow *row, void *unused) {
 
 static void open_file(Db *db) {
     Link *link = db->link = alloc_zeroed(sizeof *link);
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    if (sqlite3_open_v2(db->location, &link->handle, flags, NULL) != SQLITE_OK) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* its counts take a lock at every allocation */
+    int mode = db->is_read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    if (sqlite3_open_v2(db->location, &link->handle, mode | SQLITE_OPEN_NOMUTEX, NULL)) {
         db_fail(db, DB_UNAVAILABLE,
                 "it cannot be opened or created; check that its folder exists and is writable");
         return;
     }
-    if (sqlite3_db_readonly(link->handle, "main") == 1) {
+    sqlite3_busy_timeout(link->handle, BUSY_MILLIS);
+    if (!db->is_read_only && sqlite3_db_readonly(link->handle, "main") == 1) {
         db_fail(db, DB_UNAVAILABLE, "it is not writable");
     }
-    sqlite3_busy_timeout(link->handle, BUSY_MILLIS);
     claim(db);
+    if (db->is_read_only) {
+        return;
+    }
     db_select(db, SQL_PLAIN("PRAGMA journal_mode = WAL"), require_wal, NULL);
-    execute_script(db, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                       "PRAGMA secure_delete = ON;" /* a deleted account leaves no bytes behind */
-                       "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216");
+    execute_script(db, SETTINGS);
 }
 
 static void close_file(Db *db) {

@@ -1,6 +1,8 @@
 #include "store/store.h"
 
 #include "base/alloc.h"
+#include "base/bell.h"
+#include "base/limiter.h"
 #include "base/log.h"
 #include "base/random.h"
 #include "base/thread.h"
@@ -17,6 +19,8 @@ enum { LONGEST_BACKOFF_MICROS = 8000 };
 
 /* After a failure to connect, jobs fail at once for this long, and do not queue up for it. */
 static const Millis REST = 250;
+/* A full disk fails every write, so each kind of failure is logged at most this often. */
+static const Millis LOG_INTERVAL = MINUTES(1);
 
 /* A thread with a connection, which serves one of the queues. */
 typedef struct {
@@ -41,6 +45,7 @@ struct Store {
 
     _Atomic Millis resting_until;
     atomic_bool is_away;
+    Limiter *reports;
     struct {
         _Atomic uint64_t reads, writes, commits, retries, failures, writing_micros, waiting;
     } counts;
@@ -87,10 +92,15 @@ static DbStatus attempt(Store *store, Db *db, StoreJob *jobs, bool writes, Entry
     return db_end(db);
 }
 
+static bool is_worth_logging(Store *store, DbStatus status) {
+    char kind[] = {(char)('0' + status), '\0'};
+    return limiter_take(store->reports, kind, clock_steady()) == 0;
+}
+
 static DbStatus report(Store *store, const Db *db, DbStatus status) {
     if (status != DB_OK) {
         store->counts.failures++;
-        if (db->link) {
+        if (db->link && is_worth_logging(store, status)) {
             log_line("database: %s", db->failure);
         }
     }
@@ -103,12 +113,15 @@ static void finish(Worker *worker, StoreJob *jobs, DbStatus status) {
     if (worker->writes && status == DB_OK) {
         store->counts.commits++;
     }
+    HeldRings rings;
+    bell_hold_rings(&rings);
     for (StoreJob *next; jobs; jobs = next) {
         next = jobs->next;
         ++*(worker->writes ? &store->counts.writes : &store->counts.reads);
         store->counts.waiting--;
         jobs->done(jobs->argument, status);
     }
+    bell_release_rings(&rings);
 }
 
 static bool is_worth_rerunning(DbStatus status) {
@@ -240,6 +253,7 @@ Store *store_open(StoreOptions options, Hub *hub, Error *error) {
     store->location = location;
     store->driver = first->driver;
     store->hub = hub;
+    store->reports = limiter_new(1, LOG_INTERVAL, 1);
     store->relay = store->driver->is_remote ? relay_start(location, hub) : NULL;
     pthread_mutex_init(&store->readers_lock, NULL);
     jobs_init(&store->reads);
@@ -266,6 +280,7 @@ void store_close(Store *store) {
     jobs_destroy(&store->reads);
     jobs_destroy(&store->writes);
     pthread_mutex_destroy(&store->readers_lock);
+    limiter_free(store->reports);
     free(store->workers);
     free(store->location);
     free(store);

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/buffer.h"
 #include "store/location.h"
+#include "store/migrations.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,15 +13,16 @@
 
 enum { MAX_TABLES = 64, MAX_COLUMNS = 64 };
 
-static bool check_source(const char *source, Error *error) {
-    const char *advice =
-        "the source, which comes first, must be a SQLite file; for PostgreSQL, use pg_dump";
-    return location_check_file(source, advice, error) && location_check_exists(source, error);
+/* Into a file that is there, and empty. */
+static bool write_snapshot(Db *source, const char *path, Error *error) {
+    db_run(source, SQL("VACUUM INTO ?1", db_text(path)));
+    return !db_has_failed(source) || FAIL(error, ERROR_INTERNAL, "cannot copy %s to %s: %s",
+                                          source->location, path, source->failure);
 }
 
 /* ---- Copying ---- */
 
-/* The texts have to outlive the connections, which know them by their addresses. */
+/* A connection knows a text by its address, so neither runs a query once these are freed. */
 typedef struct {
     Buffer select, insert, any;
     size_t columns;
@@ -101,18 +103,48 @@ static bool copy_whole(Copy *copy, Error *error) {
     return db_end(copy->target) == DB_OK || location_blame(copy->target, error);
 }
 
-bool store_copy(const char *source, const char *target, int64_t *rows, Error *error) {
-    Copy copy = {.source = check_source(source, error) ? location_open(source, error) : NULL};
-    copy.target = copy.source ? location_open(target, error) : NULL;
+static bool copy_from(Db *source, const char *target, int64_t *rows, Error *error) {
+    Copy copy = {.source = source, .target = location_open(target, error)};
     bool is_copied = copy.target && copy_whole(&copy, error);
     *rows = copy.rows;
-    db_free(copy.source);
     db_free(copy.target);
     for (Table *table = copy.tables; table < copy.tables + copy.table_count; table++) {
         buffer_free(&table->select);
         buffer_free(&table->insert);
         buffer_free(&table->any);
     }
+    return is_copied;
+}
+
+/* An older release may still need its file, so a temporary snapshot is migrated in its place. */
+static bool copy_from_older(Db *source, const char *target, int64_t *rows, Error *error) {
+    const char *folder = getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir;
+    Buffer path = {0};
+    buffer_printf(&path, "%s/merels-copy-XXXXXX", folder);
+    int file = mkostemp(path.data, O_CLOEXEC);
+    bool is_copied = file >= 0 || FAIL(error, ERROR_INTERNAL, "cannot write a snapshot in %s: %s",
+                                       folder, strerror(errno));
+    if (file >= 0) {
+        close(file);
+        Db *snapshot =
+            write_snapshot(source, path.data, error) ? location_open(path.data, error) : NULL;
+        is_copied = snapshot && copy_from(snapshot, target, rows, error);
+        db_free(snapshot);
+        unlink(path.data);
+    }
+    buffer_free(&path);
+    return is_copied;
+}
+
+bool store_copy(const char *source, const char *target, int64_t *rows, Error *error) {
+    Db *db = location_open_source(source, error);
+    if (!db) {
+        return false;
+    }
+    bool is_copied = migrations_are_due(db) ? copy_from_older(db, target, rows, error)
+                     : db_has_failed(db)    ? location_blame(db, error)
+                                            : copy_from(db, target, rows, error);
+    db_free(db);
     return is_copied;
 }
 
@@ -129,17 +161,6 @@ static bool check_target(const char *target, Error *error) {
             FAIL(error, ERROR_INTERNAL, "%s already exists; name a new file", target));
 }
 
-static bool write_snapshot(const char *source, const char *path, Error *error) {
-    Db *db = db_new(&SQLITE_DRIVER, source);
-    if (db_connect(db)) {
-        db_run(db, SQL("VACUUM INTO ?1", db_text(path)));
-    }
-    bool is_written = db->status == DB_OK ||
-                      FAIL(error, ERROR_INTERNAL, "cannot back up %s: %s", source, db->failure);
-    db_free(db);
-    return is_written;
-}
-
 static void sync_folder_of(char *path) {
     int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
@@ -149,10 +170,7 @@ static void sync_folder_of(char *path) {
 }
 
 /* It gets its name only once it is whole and on disk. Only its owner may read it. */
-bool store_backup(const char *source, const char *target, Error *error) {
-    if (!check_source(source, error) || !check_target(target, error)) {
-        return false;
-    }
+static bool write_backup(Db *source, const char *target, Error *error) {
     Buffer draft = {0};
     buffer_printf(&draft, "%s.partial-XXXXXX", target);
     int file = mkostemp(draft.data, O_CLOEXEC);
@@ -165,5 +183,12 @@ bool store_backup(const char *source, const char *target, Error *error) {
         sync_folder_of(draft.data);
     }
     buffer_free(&draft);
+    return is_done;
+}
+
+bool store_backup(const char *source, const char *target, Error *error) {
+    Db *db = location_open_source(source, error);
+    bool is_done = db && check_target(target, error) && write_backup(db, target, error);
+    db_free(db);
     return is_done;
 }

@@ -1,8 +1,10 @@
 // What outlives the process.
 import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
 import { test } from 'node:test';
 import { moveBehindBacklog, ONE_SEARCH_AT_A_TIME } from '../support/backlog.js';
 import { gamePath } from '../support/client.js';
+import { scratchFile } from '../support/database.js';
 import { BEFORE_A_MILL, position, SHUFFLE, SLIDING } from '../support/morris.js';
 import { sanitized } from '../support/programs.js';
 import { expectStatus } from '../support/reply.js';
@@ -11,6 +13,13 @@ import { until } from '../support/until.js';
 import { Connection, idleConnections } from '../support/wire.js';
 
 const restart = (t, server) => serverFor(t, { db: server.database });
+
+test('only its owner can read a new database, or the files beside it', async (t) => {
+  const { database } = await serverFor(t, { db: scratchFile() });
+  for (const suffix of ['', '-wal', '-shm']) {
+    assert.equal(statSync(database + suffix).mode & 0o777, 0o600, `merels.db${suffix}`);
+  }
+});
 
 test('games in every state survive SIGKILL', async (t) => {
   const server = await serverFor(t);

@@ -56,6 +56,7 @@ const INVALID = [
   ['a leading zero', '{"seed":007}'],
   ['nesting 17 deep', nested(17), /16/],
   ['nesting 100,000 deep', nested(100_000), /16/],
+  ['over 20,000 values', JSON.stringify({ moves: Array(19_999).fill(0) }), /20000 values/],
 ];
 
 for (const [fault, body, cause] of INVALID) {

@@ -60,7 +60,9 @@ test('around=me is empty for a player who is not listed', async () => {
 });
 
 test('a bad limit, cursor or centre is refused', async () => {
-  for (const query of ['limit=0', 'limit=101', 'limit=few', 'next=nonsense', 'around=you']) {
+  const cursors = ['nonsense', `1_${'a'.repeat(40)}`, `${'0'.repeat(60)}1_a!`];
+  const queries = ['limit=0', 'limit=101', 'limit=few', 'around=you'];
+  for (const query of [...queries, ...cursors.map((cursor) => `next=${cursor}`)]) {
     expectProblem(await unlisted.get(`/v1/leaderboard?${query}`), 400, 'invalid_request');
   }
 });

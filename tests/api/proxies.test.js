@@ -22,6 +22,8 @@ async function clientSeen(node, connection, headers) {
 
 const forwardedFor = (...lines) => lines.map((line) => `X-Forwarded-For: ${line}`);
 
+const from = (hops) => ({ 'X-Forwarded-For': hops });
+
 const CASES = [
   ['one hop', forwardedFor('192.0.2.1'), '192.0.2.1'],
   ['no header', [], '127.0.0.1'],
@@ -62,7 +64,6 @@ for (const list of [null, '10.0.0.0/8,127.0.0.2']) {
 
 test('each client behind a proxy has a rate of its own, whatever it claims', async (t) => {
   const limited = await serverFor(t, { ...PROXIES, 'rate-limit': 1 });
-  const from = (hops) => ({ 'X-Forwarded-For': hops });
   const requests = Array.from({ length: 40 }, (_, i) => ({
     method: 'GET',
     target: '/v1/levels',
@@ -71,4 +72,15 @@ test('each client behind a proxy has a rate of its own, whatever it claims', asy
   assert.ok(withStatus(await allAtOnce(limited, requests), 429).length > 0);
   expectStatus(await limited.get('/v1/levels', from('192.0.2.2')), 200);
   expectStatus(await limited.get('/v1/levels'), 200);
+});
+
+test('the addresses of an IPv6 /64 share one rate', async (t) => {
+  const limited = await serverFor(t, { ...PROXIES, 'rate-limit': 1 });
+  const levelsFrom = (hops) => ({ method: 'GET', target: '/v1/levels', headers: from(hops) });
+  const refusalsOf = async (address) => {
+    const requests = Array.from({ length: 40 }, (_, i) => levelsFrom(address(i)));
+    return withStatus(await allAtOnce(limited, requests), 429).length;
+  };
+  assert.ok((await refusalsOf((i) => `2001:db8:0:0:${i}::1`)) > 0);
+  assert.equal(await refusalsOf((i) => `2001:db8:1:${i}::1`), 0);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gamePath } from '../support/client.js';
-import { BEFORE_A_MILL, position, SLIDING, WIN_IN_ONE } from '../support/morris.js';
+import { BEFORE_A_MILL, position, shuffles, SLIDING, WIN_IN_ONE } from '../support/morris.js';
 import { expectProblem } from '../support/reply.js';
 import { sharedServer } from '../support/server.js';
 
@@ -23,6 +23,27 @@ test('on one screen, undo takes back one turn, and another can replace it', asyn
     (await server.history(replayed)).map(({ move }) => move),
     ['a1', 'g7'],
   );
+});
+
+// Turns are stored in runs of sixteen.
+test('the history is whole at every length, on the way back and on the way forward', async () => {
+  const moves = shuffles(34);
+  let game = await server.createGame({ position: position(SLIDING), moves: moves.slice(0, 32) });
+  async function expectHistory(ply) {
+    const history = await server.history(game);
+    assert.deepEqual(
+      history.map(({ move }) => move),
+      moves.slice(0, ply),
+    );
+  }
+  for (let ply = 32; ply > 14; ply--) {
+    await expectHistory(ply);
+    game = await server.act(game, 'undo');
+  }
+  for (let ply = 14; ply < moves.length; ply++) {
+    game = await server.play(game, moves[ply]);
+    await expectHistory(ply + 1);
+  }
 });
 
 test("against the computer, undo takes back the human's turn and the reply", async () => {

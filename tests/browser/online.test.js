@@ -65,6 +65,7 @@ test('a random match is rated, fits a phone, and shows names as text', async (t)
   await ann.sees('#my-name', MARKUP);
   await assertFits(ann, 'the lobby');
   await ann.press('Rules');
+  await ann.sees('dialog[open] h2', 'The rules');
   await assertFits(ann, 'the rules');
   await ann.press('Close');
 

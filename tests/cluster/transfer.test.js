@@ -1,11 +1,13 @@
 // merelsd copy and merelsd backup.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { after, test } from 'node:test';
 import { gamePath } from '../support/client.js';
 import { dump, scratchFile, sql, tablesOf } from '../support/database.js';
+import { olderDatabase } from '../support/fixtures.js';
 import { createKey } from '../support/keys.js';
+import { position, shuffles, SLIDING } from '../support/morris.js';
 import { befriend, signIn, startGame, startMatch } from '../support/players.js';
 import { emptySchema, PASSWORD, startPostgres } from '../support/postgres.js';
 import { built, outputOf, run } from '../support/programs.js';
@@ -14,6 +16,8 @@ import { serverFor } from '../support/server.js';
 
 const postgres = await startPostgres({ fsync: 'off' });
 after(() => postgres.remove());
+
+const LONG = { draw_plies: 1000 };
 
 const merelsd = (...args) => outputOf(built('merelsd'), args);
 
@@ -33,6 +37,7 @@ async function usedInstallation(t) {
   const game = await startGame(ann, bob);
   const move = () => ann.post(gamePath(game, 'moves'), { move: 'd6' }, { 'Idempotency-Key': 'k' });
   const answer = expectStatus(await move(), 200);
+  await server.createGame({ position: position(SLIDING), moves: shuffles(200), rules: LONG });
   await (await createKey(server)).createGame({ ref: 'chat', seed: 2 ** 53 - 1 });
   await server.stop();
   await sql(server.database, `INSERT INTO identities VALUES ('mock', '1', '${ann.id}')`);
@@ -60,12 +65,12 @@ test('copy takes many rows, and leaves none if one of them fails', async (t) => 
   const { file } = await usedInstallation(t);
   await sql(
     file,
-    `INSERT INTO turns SELECT 'game', value, 'a1', 'human' FROM generate_series(1, 5000);
+    `INSERT INTO streams SELECT 'stream ' || value, 1 FROM generate_series(1, 5000);
      INSERT INTO tallies VALUES ('nobody', 'easy', 0, 1, 0, 0)`,
   );
   const db = await emptySchema(postgres.url);
   await expectRefusal(['copy', file, db], /tallies.*foreign key/);
-  assert.equal(await sql(db, 'SELECT count(*) FROM turns'), '0');
+  assert.equal(await sql(db, 'SELECT count(*) FROM streams'), '0');
 
   await sql(file, "DELETE FROM tallies WHERE player_id = 'nobody'");
   await merelsd('copy', '--db', file, db);
@@ -85,9 +90,39 @@ test('a backup made during play has every move that came before it, and no half'
   assert.deepEqual(readdirSync(dirname(backup)), ['merels.db']);
   assert.equal(statSync(backup).mode & 0o777, 0o600);
   assert.equal(await sql(backup, 'PRAGMA integrity_check'), 'ok');
-  const surplus = 'SELECT sum(ply) - (SELECT count(*) FROM turns) FROM games';
-  assert.equal(await sql(backup, surplus), '0');
-  assert.deepEqual(await (await serverFor(t, { db: backup })).reload(games[0]), games[0]);
+  const restored = await serverFor(t, { db: backup });
+  assert.deepEqual(await restored.reload(games[0]), games[0]);
+  for (const id of (await sql(backup, 'SELECT id FROM games')).split('\n')) {
+    assert.equal((await restored.history({ id })).length, (await restored.reload({ id })).ply);
+  }
+});
+
+test('a source is only read, even one of an older format or a backup', async () => {
+  const [older, backup] = [await olderDatabase(), scratchFile()];
+  async function expectOnlyRead(command, source, target) {
+    chmodSync(source, 0o400);
+    const bytes = readFileSync(source);
+    await merelsd(command, source, target);
+    assert.ok(readFileSync(source).equals(bytes), `${command} changed its source`);
+  }
+  await expectOnlyRead('backup', older, backup);
+  await expectOnlyRead('backup', backup, scratchFile());
+  chmodSync(backup, 0o600);
+  const db = await emptySchema(postgres.url);
+  await expectOnlyRead('copy', older, db);
+
+  const copied = await dump(db);
+  await merelsd('key', 'list', '--db', backup); // which migrates it
+  assert.deepEqual(copied, await dump(backup));
+});
+
+test('a source of a newer format is backed up, but not copied', async () => {
+  const [newer, target] = [await olderDatabase(), scratchFile()];
+  await sql(newer, 'UPDATE schema_version SET version = 1000');
+  await expectRefusal(['copy', newer, target], /newer Merels/);
+  assert.ok(!existsSync(target));
+  await merelsd('backup', newer, target);
+  assert.deepEqual(await dump(target), await dump(newer));
 });
 
 test('mistaken ends are refused, and nothing is made or replaced', async (t) => {

@@ -24,12 +24,12 @@ export async function serverFor(t, flags, env, cwd) {
 }
 
 /** A server that the caller must stop. `flags` is like `{ 'cpu-queue': 1 }`; null drops a default. */
-export async function startServer(flags = {}, env = {}, cwd = undefined) {
+export async function startServer({ program = 'merelsd', ...flags } = {}, env, cwd) {
   const { db = await scratchDatabase() } = flags;
   const args = Object.entries({ listen: `${HOST}:0`, 'rate-limit': 0, ...flags, db })
     .filter(([, value]) => value !== null)
     .map(([name, value]) => `--${name}=${value}`);
-  const running = launch(built('merelsd'), args, { env, cwd });
+  const running = launch(built(program), args, { env, cwd });
   const [, port] = await until('merelsd listens', () => {
     assert.ok(!running.exit, `merelsd did not start:\n${running.stderr}`);
     return running.stderr.match(/listening on https?:\/\/127\.0\.0\.1:(\d+)["\n]/);

@@ -19,21 +19,31 @@ export function requestText(request) {
 
 export class Connection {
   #socket;
-  unread = Buffer.alloc(0);
+  #tcp;
+  #pieces = [];
   closed = false;
 
   static async open({ port, ca }) {
-    const socket = (ca ? tls : net).connect({ host: HOST, port, ca }).setNoDelay();
-    await once(socket, ca ? 'secureConnect' : 'connect');
-    return new Connection(socket);
+    const tcp = net.connect({ host: HOST, port }).setNoDelay();
+    await once(tcp, 'connect');
+    if (!ca) return new Connection(tcp);
+    const secure = tls.connect({ socket: tcp, host: HOST, ca });
+    await once(secure, 'secureConnect');
+    return new Connection(secure, tcp);
   }
 
-  constructor(socket) {
+  constructor(socket, tcp = socket) {
+    this.#tcp = tcp;
     this.#socket = socket;
-    socket.on('data', (bytes) => (this.unread = Buffer.concat([this.unread, bytes])));
+    socket.on('data', (bytes) => this.#pieces.push(bytes));
     socket.on('close', () => (this.closed = true));
     socket.on('error', () => {}); // A reset is one way for the server to close.
     socket.unref();
+  }
+
+  get unread() {
+    if (this.#pieces.length !== 1) this.#pieces = [Buffer.concat(this.#pieces)];
+    return this.#pieces[0];
   }
 
   write(bytes) {
@@ -42,6 +52,18 @@ export class Connection {
 
   close() {
     this.#socket.destroy();
+  }
+
+  reset() {
+    if (!this.#tcp.destroyed) this.#tcp.resetAndDestroy();
+  }
+
+  stopReading() {
+    this.#socket.pause();
+  }
+
+  resumeReading() {
+    this.#socket.resume();
   }
 
   /** Sends a request, as `text` if that is given, and reads its reply. */
@@ -73,7 +95,7 @@ export class Connection {
     const end = start + (hasBody ? Number(headers['content-length'] ?? 0) : 0);
     if (this.unread.length < end) return null;
     const bytes = this.unread.subarray(start, end);
-    this.unread = this.unread.subarray(end);
+    this.#pieces = [this.unread.subarray(end)];
     return { status, headers, bytes };
   }
 }

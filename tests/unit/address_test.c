@@ -32,6 +32,23 @@ static void an_address_has_one_spelling(void **state) {
     }
 }
 
+static void a_network_is_an_ipv4_address_or_a_64(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"192.0.2.1", "192.0.2.1"},
+        {"2001:db8:1:ffff:ffff:ffff:ffff:ffff", "2001:db8:1:ffff::"},
+        {"64:ff9b::192.0.2.1", "64:ff9b::c000:201"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Address address;
+        char text[ADDRESS_TEXT];
+        assert_true(address_parse(CASES[i][0], strlen(CASES[i][0]), &address));
+        address = address_network(&address);
+        address_format(&address, text);
+        assert_string_equal(text, CASES[i][1]);
+    }
+}
+
 static void other_text_is_no_address(void **state) {
     (void)state;
     static const char *const CASES[] = {"",    ":",       ":80",     "[",           "[]",
@@ -80,6 +97,7 @@ static void a_bad_list_is_refused_by_its_item(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_has_one_spelling),
+        cmocka_unit_test(a_network_is_an_ipv4_address_or_a_64),
         cmocka_unit_test(other_text_is_no_address),
         cmocka_unit_test(a_range_ends_at_its_bits),
         cmocka_unit_test(a_bad_list_is_refused_by_its_item),

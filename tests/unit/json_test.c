@@ -49,6 +49,12 @@ static void names_the_cause_of_each_refusal(void **state) {
     assert_refused("\0{\0}", 4, "UTF-16");
 }
 
+static void never_quotes_half_a_character(void **state) {
+    (void)state;
+    const char *text = "{\"aéééééééééééééééééééé\":1,\"aéééééééééééééééééééé\":2}";
+    assert_refused(text, strlen(text), "é?\" is given twice");
+}
+
 static void reads_a_byte_order_mark_and_every_kind_of_value(void **state) {
     (void)state;
     const char *text = "\uFEFF\r\n{\"a\":[-0.5e+1,true,null,{}],\"b\":\"\\ud83d\\ude00\\n\"}\r\n";
@@ -100,6 +106,7 @@ static void writes_any_text_and_whole_numbers_exactly(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_the_cause_of_each_refusal),
+        cmocka_unit_test(never_quotes_half_a_character),
         cmocka_unit_test(reads_a_byte_order_mark_and_every_kind_of_value),
         cmocka_unit_test(accepts_nothing_that_cjson_refuses),
         cmocka_unit_test(writes_any_text_and_whole_numbers_exactly),

@@ -1,6 +1,7 @@
 #include "support/engine.h"
 
 #include "base/limiter.h"
+#include "base/process.h"
 
 #include <stdio.h>
 
@@ -18,24 +19,37 @@ static void allows_a_burst_and_then_the_rate(void **state) {
     limiter_free(limiter);
 }
 
-static void a_crowd_does_not_make_it_forget_a_busy_caller(void **state) {
-    (void)state;
-    Limiter *limiter = limiter_new(1, SECONDS(1), 2);
-    limiter_take(limiter, "busy", 0);
-    limiter_take(limiter, "busy", 0);
-    for (int i = 0; i < 100000; i++) {
-        char caller[16];
-        snprintf(caller, sizeof caller, "%d", i);
-        assert_int_equal(limiter_take(limiter, caller, 0), 0);
+/* Each second, 100,000 new callers come once, and one caller tries 1,000 times. */
+static int busy_callers_uses_in_second(Limiter *limiter, int second) {
+    enum { EACH_MILLISECOND = 100 };
+    int uses = 0;
+    for (int now = 1000 * second; now < 1000 * (second + 1); now++) {
+        uses += limiter_take(limiter, "busy", now) == 0;
+        for (int i = 0; i < EACH_MILLISECOND; i++) {
+            char caller[16];
+            snprintf(caller, sizeof caller, "%d", now * EACH_MILLISECOND + i);
+            assert_int_equal(limiter_take(limiter, caller, now), 0);
+        }
     }
-    assert_int_equal(limiter_take(limiter, "busy", 0), 1000);
+    return uses;
+}
+
+static void a_million_callers_take_no_memory_and_free_no_busy_one(void **state) {
+    (void)state;
+    Limiter *limiter = limiter_new(10, SECONDS(1), 20);
+    assert_int_equal(busy_callers_uses_in_second(limiter, 0), 29);
+    int64_t resident = process_resident_bytes();
+    for (int second = 1; second <= 10; second++) {
+        assert_int_equal(busy_callers_uses_in_second(limiter, second), 10);
+    }
+    assert_true(process_resident_bytes() - resident < 1000000); /* a byte for each caller */
     limiter_free(limiter);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(allows_a_burst_and_then_the_rate),
-        cmocka_unit_test(a_crowd_does_not_make_it_forget_a_busy_caller),
+        cmocka_unit_test(a_million_callers_take_no_memory_and_free_no_busy_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,10 @@ static void an_anonymous_game_lasts_90_days_from_its_last_change(void **state) {
     world_pass(world, 1);
     assert_false(is_kept(world, left));
     assert_true(is_kept(world, played));
+    world_pass(world, DAYS(90) - 2);
+    assert_true(is_kept(world, played));
+    world_pass(world, 1);
+    assert_false(is_kept(world, played));
     assert_true(is_kept(world, owned));
 }
 

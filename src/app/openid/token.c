@@ -49,15 +49,14 @@ static bool read_parts(Token *token, Error *error) {
                 token->header ? "payload" : "header");
 }
 
-static bool claims_algorithm(Token *token, Algorithm algorithm) {
-    token->algorithm = algorithm;
+static bool names_algorithm(const Token *token, Algorithm algorithm) {
     return jose_has(token->header, "alg", jose_algorithm_name(algorithm));
 }
 
 static bool read_header(Token *token, const Provider *provider, Error *error) {
-    bool is_allowed = claims_algorithm(token, ALGORITHM_RS256) ||
-                      (!provider->is_google && claims_algorithm(token, ALGORITHM_ES256));
-    if (!is_allowed) {
+    bool is_es256 = !provider->is_google && names_algorithm(token, ALGORITHM_ES256);
+    token->algorithm = is_es256 ? ALGORITHM_ES256 : ALGORITHM_RS256;
+    if (!names_algorithm(token, token->algorithm)) {
         return FAIL(error, ERROR_UNAUTHORIZED, "the ID token's algorithm must be %s",
                     provider->is_google ? "RS256" : "RS256 or ES256");
     }

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "engine/merels.h"
 
+#include <sys/stat.h>
+
 enum { EXIT_USAGE = 2 };
 
 static bool command_routes(const Settings *settings, Error *error) {
@@ -51,6 +53,7 @@ static bool run(const Settings *settings, Error *error) {
 }
 
 int main(int count, char **arguments) {
+    umask(S_IRWXG | S_IRWXO); /* every file that it makes holds accounts */
     Settings settings;
     Error error;
     bool succeeded = settings_read(&settings, arguments + (count > 0), &error);

@@ -91,6 +91,7 @@ static App *open_app(AppOptions options, Error *error) {
 bool command_serve(const Settings *settings, Error *error) {
     log_set_format(settings->log_format);
     sigset_t signals = block_stop_signals();
+    log_start();
     Buffer crowded = {0};
     api_write_crowded_problem(&crowded);
     HttpOptions http = settings->http;
@@ -107,5 +108,6 @@ bool command_serve(const Settings *settings, Error *error) {
         close_ports(ports);
     }
     buffer_free(&crowded);
+    log_stop();
     return started;
 }

@@ -1,0 +1,148 @@
+#include "api/board_view.h"
+
+#include "api/game_picture.h"
+#include "game/message.h"
+
+void json_move(Json *json, const char *key, MerelsMove move) {
+    char text[MERELS_MOVE_TEXT];
+    json_optional(json, key, merels_move_format(move, text));
+}
+
+void json_side(Json *json, const char *key, MerelsSide side) {
+    json_string(json, key, side == MERELS_NOBODY ? NULL : merels_side_name(side));
+}
+
+void json_points(Json *json, const char *key, MerelsMask points) {
+    json_array(json, key);
+    while (points) {
+        json_string(json, NULL, merels_point_name(merels_mask_pop(&points)));
+    }
+    json_end_array(json);
+}
+
+void json_position(Json *json, const char *key, MerelsPosition position) {
+    char text[MERELS_POSITION_TEXT];
+    json_string(json, key, merels_position_format(position, text));
+}
+
+void view_rules(Json *json, MerelsRules rules) {
+    json_string(json, "name", merels_rules_name(rules));
+    json_positive(json, "draw_plies", rules.draw_plies);
+    json_bool(json, "flying", rules.flying);
+}
+
+/* ---- The board ---- */
+
+static MerelsSide owner_of(MerelsPosition board, MerelsPoint point) {
+    if (board.men[MERELS_LIGHT] & merels_mask_of(point)) {
+        return MERELS_LIGHT;
+    }
+    return board.men[MERELS_DARK] & merels_mask_of(point) ? MERELS_DARK : MERELS_NOBODY;
+}
+
+static void view_men(Json *json, MerelsPosition board) {
+    json_object(json, "board");
+    for (int point = 0; point < MERELS_POINTS; point++) {
+        json_side(json, merels_point_name((MerelsPoint)point), owner_of(board, (MerelsPoint)point));
+    }
+    json_end_object(json);
+}
+
+static void view_mills(Json *json, MerelsPosition board) {
+    json_array(json, "mills");
+    for (MerelsSide side = MERELS_LIGHT; side <= MERELS_DARK; side++) {
+        for (int i = 0; i < MERELS_LINES; i++) {
+            MerelsMask line = merels_line(i);
+            if ((board.men[side] & line) == line) {
+                json_object(json, NULL);
+                json_side(json, "side", side);
+                json_points(json, "points", line);
+                json_end_object(json);
+            }
+        }
+    }
+    json_end_array(json);
+}
+
+void view_forces(Json *json, const Game *game, MerelsSide side) {
+    static const char *const PHASES[] = {"placing", "moving", "flying"};
+    MerelsPosition board = game_board(game);
+    json_integer(json, "in_hand", board.hand[side]);
+    json_integer(json, "on_board", merels_mask_count(board.men[side]));
+    json_string(json, "phase", PHASES[merels_phase(game->position, game->rules, side)]);
+}
+
+/* ---- What can be done ---- */
+
+static const char *action_of(const Game *game) {
+    static const char *const ACTIONS[] = {"place", "move", "fly"};
+    if (game_is_over(game)) {
+        return NULL;
+    }
+    return game_has_pending(game)
+               ? "remove"
+               : ACTIONS[merels_phase(game->position, game->rules, game_turn(game))];
+}
+
+static void view_turn_list(Json *json, const Game *game, const MerelsMoveList *turns) {
+    json_array(json, "legal_moves");
+    for (int i = 0; i < turns->count; i++) {
+        json_move(json, NULL, game_rest_of_turn(game, turns->moves[i]));
+    }
+    json_end_array(json);
+}
+
+void view_legal_moves(Json *json, const Game *game) {
+    MerelsMoveList turns;
+    game_legal_turns(game, &turns);
+    view_turn_list(json, game, &turns);
+}
+
+static void view_targets(Json *json, const Game *game, const MerelsMoveList *turns) {
+    MerelsMask targets[MERELS_NO_POINT + 1] = {0};
+    for (int i = 0; i < turns->count && !game_has_pending(game); i++) {
+        targets[turns->moves[i].from] |= merels_mask_of(turns->moves[i].to);
+    }
+    json_object(json, "targets");
+    for (int from = 0; from <= MERELS_NO_POINT; from++) {
+        if (targets[from]) {
+            const char *key =
+                from == MERELS_NO_POINT ? "hand" : merels_point_name((MerelsPoint)from);
+            json_points(json, key, targets[from]);
+        }
+    }
+    json_end_object(json);
+}
+
+static void view_result(Json *json, const Game *game) {
+    if (!game_is_over(game)) {
+        json_null(json, "result");
+        return;
+    }
+    json_object(json, "result");
+    json_side(json, "winner", game->result.winner);
+    json_string(json, "reason", REASON_NAMES[game->result.reason]);
+    json_end_object(json);
+}
+
+void view_state(Json *json, const Game *game) {
+    MerelsMoveList turns;
+    game_legal_turns(game, &turns);
+    json_string(json, "status", game_is_over(game) ? "finished" : "active");
+    json_object(json, "rules");
+    view_rules(json, game->rules);
+    json_end_object(json);
+    json_position(json, "position", game->position);
+    view_men(json, game_board(game));
+    json_side(json, "turn", game_is_over(game) ? MERELS_NOBODY : game_turn(game));
+    json_string(json, "action", action_of(game));
+    view_turn_list(json, game, &turns);
+    view_targets(json, game, &turns);
+    json_move(json, "pending", game->pending);
+    json_points(json, "removal_targets", game_removal_targets(game));
+    view_mills(json, game_board(game));
+    json_integer(json, "quiet_plies", game->position.quiet_plies);
+    view_result(json, game);
+    json_string(json, "message", game_describe(game).text);
+    json_picture_path(json, "image", game);
+}

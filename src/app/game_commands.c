@@ -1,0 +1,62 @@
+/* A player's command: whose it may be, and what it needs from the store. */
+#include "app/friends.h"
+#include "app/game_changes.h"
+#include "app/games.h"
+#include "store/games.h"
+#include "store/turns.h"
+
+static bool check_side(Context *context, const Game *game, MerelsSide side, MerelsSide own) {
+    if (side == own || (!game->online && !game->seats[side].is_cpu)) {
+        return true;
+    }
+    return FAIL(&context->error, game->online ? ERROR_FORBIDDEN : ERROR_INVALID_REQUEST,
+                "%s is %s side; yours is %s", merels_side_name(side),
+                game->online ? "your opponent's" : "the computer's", merels_side_name(own));
+}
+
+static bool check_rematch(Context *context, const Game *game, MerelsSide own) {
+    if (!game->online || !game_is_over(game) || id_is_set(&game->rematch)) {
+        return true;
+    }
+    const Seat *opponent = &game->seats[merels_opponent(own)];
+    return (opponent->name.text[0] ||
+            FAIL(&context->error, ERROR_FORBIDDEN, "your opponent's account no longer exists")) &&
+           friends_check_unblocked(context, &opponent->player) &&
+           games_check_capacity(context, &context->caller.id) &&
+           games_check_capacity(context, &opponent->player);
+}
+
+static bool undo(Context *context, Game *game, Command command) {
+    History history = {0};
+    store_turns_load(context->db, &game->id, &history);
+    command.history = &history;
+    bool changed = game_change(context, game, command);
+    history_free(&history);
+    return changed;
+}
+
+bool games_command(Context *context, const Id *id, Command command, Game *game) {
+    MerelsSide own;
+    if (!games_load_as_player(context, id, game, &own)) {
+        return false;
+    }
+    command.side = command.side == MERELS_NOBODY ? own : command.side;
+    /* A late move is refused below, yet the timeout that it uncovered stays. */
+    if (!check_side(context, game, command.side, own) ||
+        !game_change(context, game, command_of(COMMAND_TIMEOUT, MERELS_NOBODY))) {
+        return false;
+    }
+    switch (command.kind) {
+    case COMMAND_UNDO:
+        return undo(context, game, command);
+    case COMMAND_REMATCH:
+        command.rematch = id_random();
+        if (id_is_set(&game->rematch) &&
+            !store_game_load(context->db, &game->rematch, &(Game){0})) {
+            game->rematch = (Id){0}; /* it was deleted, so there can be another */
+        }
+        return check_rematch(context, game, own) && game_change(context, game, command);
+    default:
+        return game_change(context, game, command);
+    }
+}

@@ -1,0 +1,74 @@
+// An installation that holds something of every kind, made through the API.
+import { createKey } from './keys.js';
+import { BEFORE_A_MILL, position, shuffles, SLIDING, WIN_IN_ONE } from './morris.js';
+import { befriend, Player, playInTurn, signIn, startGame, startMatch } from './players.js';
+import { providerFor } from './provider.js';
+import { expectStatus } from './reply.js';
+import { rigFor } from './rig.js';
+
+export const RECORD = '[White "Ánn"]\n[Black "Bob"]\n\n1. a1 a7 2. d1 d7 *\n';
+
+/** Always with the same key. */
+export const importOnce = (client) =>
+  client.post('/v1/games/import', RECORD, {
+    'Idempotency-Key': '0b9f6c1e-52d7-4a38-8e41-7d3a9c5f2b60',
+  });
+
+/** Its clock stands still, so that nothing in it runs out. */
+export async function installationFor(t, flags) {
+  const provider = await providerFor(t);
+  const rig = await rigFor(t, { openid: provider.entry('mock'), 'rate-guests': true, ...flags });
+  const callers = await meet(rig.server, provider);
+  const games = { ...(await playAlone(callers)), ...(await playOnline(callers)) };
+  const { ann, bob, cy, eve } = callers;
+  const rooms = { open: await cy.openRoom(), invitation: await bob.openRoom({ invite: ann.id }) };
+  await eve.takeTicket();
+  return { rig, provider, callers, games, rooms };
+}
+
+async function meet(anyone, provider) {
+  const identity = { provider: 'mock', id_token: await provider.idToken({ sub: 'ann' }) };
+  const session = await anyone.post('/v1/sign-in', { ...identity, name: "Ánn O'Hara 🎲" });
+  const ann = new Player(anyone, expectStatus(session, 200));
+  const [bob, cy, dee, eve] = await Promise.all(
+    ['Bob', 'Cy', 'Dee', 'Eve'].map((name) => signIn(anyone, name)),
+  );
+  await befriend(ann, bob);
+  await cy.askFriend(ann);
+  await ann.block(dee);
+  const bot = await createKey(anyone, 'bot');
+  return { anyone, ann, bob, cy, dee, eve, bot, botPlayer: bot.as('pat') };
+}
+
+async function playAlone({ anyone, ann, botPlayer }) {
+  const opening = () => anyone.createGame({ moves: BEFORE_A_MILL, rules: { flying: false } });
+  const versusCpu = (client, options) => client.createGame({ cpu: 'easy', seed: 1, ...options });
+  const ending = () => versusCpu(ann, { position: WIN_IN_ONE });
+  const long = { position: position(SLIDING), rules: { draw_plies: 1000 }, moves: shuffles(63) };
+  return {
+    local: await opening(),
+    capturing: await anyone.play(await opening(), 'g1'),
+    drawn: await anyone.act(await opening(), 'draw'),
+    imported: expectStatus(await importOnce(anyone), 201),
+    long: await anyone.createGame(long),
+    cpu: await anyone.play(await versusCpu(anyone), 'd6'),
+    resigned: await anyone.act(await versusCpu(anyone), 'resign'),
+    owned: await ann.play(await versusCpu(ann), 'd6'),
+    nearlyWon: await ending(),
+    won: await ann.play(await ending(), 'g4-g7xb2'),
+    labelled: await botPlayer.createGame({ ref: 'chat', opponent: 'sam' }),
+  };
+}
+
+/** Ann is light in each room. */
+async function playOnline({ ann, bob }) {
+  const opening = async (moves) =>
+    playInTurn({ light: ann, dark: bob, game: await startGame(ann, bob) }, moves);
+  const rated = await bob.act(await startMatch(ann, bob), 'resign');
+  return {
+    rematchOffered: await bob.act(rated, 'rematch'),
+    online: await opening(['a1', 'a7']),
+    drawOffered: await bob.act(await opening(['d6']), 'draw'),
+    left: await bob.act(await opening([]), 'leave'),
+  };
+}
