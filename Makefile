@@ -2,9 +2,11 @@
 # make run        starts the service; ARGS="--listen 0.0.0.0:80" passes flags
 # make tables     solves the game into tables/, for perfect play; RULES=lounge for online games
 # make weights    fits hard's evaluation to the classic tables again
-# make test       unit, black-box, cluster and browser tests; test-postgres repeats them on PostgreSQL
+# make test       unit, black-box, cluster and browser tests; test-postgres repeats them on PostgreSQL,
+#                 and test-faults adds crashes, a full disk and clients that misbehave
 # make lint       formatters, linters and the direction of includes; FILES narrows lint-c
 # make sanitize   the tests again under ASan with UBSan, then under TSan
+# make fuzz       every parser under libFuzzer: see tests/fuzz/rules.mk
 # make bench      speed, memory and strength; ONLY=name picks one benchmark
 # make reference  checks against other engines' values in the folder REFERENCE
 # make install    and dist, deb and their checks: see packaging/rules.mk
@@ -18,7 +20,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
            -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror
 # Expanded late, since pkg-config and the libraries may be installed by this very run.
 INCLUDES = -D_GNU_SOURCE -I. -Isrc $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES)))
-SERVICE_LIBS = $(shell pkg-config --libs $(LIBRARIES)) -lm
+# Hidden, or cjose would call our json_object in place of Jansson's.
+SERVICE_LIBS = -Wl,--exclude-libs,libservice.a $(shell pkg-config --libs $(LIBRARIES)) -lm
 SANITIZER = $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
 COMPILE = $(CC) -std=c11 -pthread $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(SANITIZER)
 LINK = $(CC) -pthread $(CFLAGS) $(SANITIZER) $(LDFLAGS)
@@ -30,9 +33,11 @@ UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_
 STORE_TESTS = $(patsubst %,$(BUILD)/tests/%_test,clock standings store upkeep)
 UNIT_SUPPORT = $(call objects,tests/unit/support)
 NODE_MODULES = tests/node_modules/.package-lock.json
+PEERS = tests/bench/peers/node_modules/.package-lock.json
+BENCH_PROGRAMS = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 NODE = cd tests && MERELS_BUILD=$(abspath $(BUILD)) MERELS_SANITIZE=$(SANITIZE)
 
-.PHONY: all run tables weights test test-unit test-api test-postgres test-cluster test-browser
+.PHONY: all run tables weights test test-unit test-api test-postgres test-cluster test-faults test-browser
 .PHONY: lint lint-c lint-scripts format sanitize bench reference clean
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -90,8 +95,8 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(addprefix $(BUILD)/lib,support.a
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(SERVICE_LIBS) -lcmocka -o $@
 
-$(NODE_MODULES): tests/package-lock.json | packages-test
-	cd tests && npm ci
+$(NODE_MODULES) $(PEERS): %/node_modules/.package-lock.json: %/package-lock.json | packages-test
+	cd $* && npm ci
 
 test: all $(BUILD)/merels-fit $(UNIT_TESTS) $(NODE_MODULES)
 	@$(MAKE) -j1 test-unit test-api test-cluster $(if $(SANITIZE),,test-browser)
@@ -110,6 +115,14 @@ test-postgres: all $(STORE_TESTS) $(NODE_MODULES)
 test-cluster: all $(NODE_MODULES)
 	@$(NODE) npm run --silent cluster
 
+# Crashes, a full disk and clients that misbehave: too slow for `test`.
+test-faults: all $(BUILD)/merelsd-rigged $(NODE_MODULES)
+	@$(NODE) npm run --silent faults
+
+RIGGED = sqlite3_step sqlite3_exec clock_wall id_random random_bytes random_u64 scheduler_start scheduler_stop
+$(BUILD)/merelsd-rigged: $(call objects,tests/faults/rig src/cmd/merelsd) $(BUILD)/libservice.a $(BUILD)/libmerels.a
+	@$(LINK) $^ $(RIGGED:%=-Wl,--wrap=%) $(SERVICE_LIBS) -o $@
+
 test-browser: all $(NODE_MODULES) | packages-browser
 	@$(NODE) npm run --silent browser
 
@@ -120,11 +133,11 @@ sanitize:
 reference: all $(NODE_MODULES) $(BUILD)/reference/census $(BUILD)/tests/counter_test
 	@$(NODE) MERELS_REFERENCE=$(abspath $(REFERENCE)) npm run --silent reference
 
-$(BUILD)/reference/census $(BUILD)/bench/perfect: $(BUILD)/%: $(BUILD)/obj/tests/%.o $(BUILD)/libmerels.a
+$(BUILD)/reference/census $(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/tests/%.o $(BUILD)/libmerels.a
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(SERVICE_LIBS) -o $@
 
-bench: all $(NODE_MODULES) $(BUILD)/bench/perfect | packages-bench
+bench: all $(NODE_MODULES) $(PEERS) $(BENCH_PROGRAMS) | packages-bench
 	@$(NODE) node bench/run.js $(ONLY)
 
 lint: lint-c lint-scripts
@@ -145,11 +158,12 @@ clean:
 	rm -rf $(BUILD)
 
 include packaging/rules.mk
+-include tests/fuzz/rules.mk # the image is built without tests/
 
 # ---- Packages: one group after another, since apt cannot run twice at once ----
 
-.PHONY: packages-build packages-test packages-browser packages-lint packages-bench
+.PHONY: packages-build packages-test packages-browser packages-lint packages-fuzz packages-bench
 packages-test: packages-build
-packages-browser packages-lint packages-bench: packages-test
-packages-build packages-test packages-browser packages-lint packages-bench: packages-%:
+packages-browser packages-lint packages-fuzz packages-bench: packages-test
+packages-build packages-test packages-browser packages-lint packages-fuzz packages-bench: packages-%:
 	@tools/install-packages $*

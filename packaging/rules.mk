@@ -1,6 +1,7 @@
 # make install       copies everything under PREFIX, or DESTDIR and PREFIX; uninstall removes it
 # make dist          a tarball of the last commit, in build/
 # make deb           a Debian package, in build/
+# make baseline      records what the API, the programs and the library now offer, as a promise
 # make test-install  builds, installs and plays each of those, in a scratch folder
 # make test-image    the same for the container image; needs root and takes minutes
 
@@ -9,7 +10,7 @@ PACKAGING = BUILD='$(BUILD)' VERSION=$(VERSION)
 MANUALS = $(BUILD)/man/merels.1 $(BUILD)/man/merelsd.8
 PACKAGING_TEST = $(NODE) node --test --test-concurrency=1 --test-reporter=spec
 
-.PHONY: install install-hardened uninstall dist deb test-install test-image lint-packaging
+.PHONY: install install-hardened uninstall dist deb baseline test-install test-image lint-packaging
 
 # PREFIX, DESTDIR and the rest reach the script through the environment, so no shell reads them.
 install: all $(MANUALS)
@@ -37,6 +38,9 @@ dist:
 
 deb: | packages-deb
 	+@$(PACKAGING) MAKE='$(MAKE)' packaging/deb.sh
+
+baseline: $(NODE_MODULES) all
+	@$(NODE) node compatibility/extend.js
 
 test-install: $(NODE_MODULES) all | packages-install
 	@$(PACKAGING_TEST) packaging/*.test.js

@@ -1,0 +1,62 @@
+/* Sanmill's FEN. */
+#include "support/board.h"
+#include "support/fuzz.h"
+
+#include <ctype.h>
+
+#define RING "[o@*]{8}"
+#define NUMBER "\\s+([0-9]+)"
+#define IGNORED "\\s+-?[0-9]+"
+#define FEN                                                                                        \
+    "^\\s*(" RING "/" RING "/" RING                                                                \
+    ")\\s+([wb])\\s+([nrpmo])\\s+[ps?]" NUMBER NUMBER NUMBER NUMBER                                \
+    "\\s+0\\s+0" IGNORED IGNORED IGNORED IGNORED IGNORED NUMBER IGNORED "(\\s+ids:nodes)?\\s*$"
+
+enum { BOARD = 1, SIDE, PHASE, COUNTS, COUNTER = COUNTS + 4, GROUPS, SURELY_FITS = 150 };
+
+static const char POINT_OF_CELL[] = "d5e5e4e3d3c3c4c5//d6f6f4f2d2b2b4b6//d7g7g4g1d1a1a4a7";
+
+static MerelsMask men_in(const char *board, char man) {
+    MerelsMask men = 0;
+    for (int point = 0; point < MERELS_POINTS; point++) {
+        const char *name = strstr(POINT_OF_CELL, merels_point_name((MerelsPoint)point));
+        men |= (MerelsMask)(tolower(board[(name - POINT_OF_CELL) / 2]) == man) << point;
+    }
+    return men;
+}
+
+static long number_in(const char *text, regmatch_t group) {
+    return strtol(text + group.rm_so, NULL, 10);
+}
+
+static bool by_grammar(const char *text, MerelsPosition *position) {
+    regmatch_t groups[GROUPS];
+    if (!fits_grammar(text, FEN, groups, GROUPS)) {
+        return false;
+    }
+    long counter = number_in(text, groups[COUNTER]);
+    *position = (MerelsPosition){.turn = tolower(text[groups[SIDE].rm_so]) == 'b',
+                                 .quiet_plies = (uint16_t)counter};
+    bool counts_fit = counter <= UINT16_MAX;
+    for (int side = 0; side < 2; side++) {
+        long on_board = number_in(text, groups[COUNTS + 2 * side]);
+        long hand = number_in(text, groups[COUNTS + 2 * side + 1]);
+        position->men[side] = men_in(text + groups[BOARD].rm_so, "o@"[side]);
+        position->hand[side] = (uint8_t)hand;
+        counts_fit &= hand <= MERELS_MEN && on_board == merels_mask_count(position->men[side]);
+    }
+    bool moves_early = tolower(text[groups[PHASE].rm_so]) == 'm' && position->hand[position->turn];
+    return counts_fit && !moves_early && is_meaningful(*position);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = fuzz_text(data, size);
+    MerelsPosition position, expected;
+    bool accepted = read_position(text, &position);
+    if (is_plain_ascii(text) && strchr(text, '/') && size < SURELY_FITS) {
+        REQUIRE(accepted == by_grammar(text, &expected));
+        REQUIRE(!accepted || same_position(position, expected));
+    }
+    free(text);
+    return 0;
+}
