@@ -3,91 +3,65 @@
 // costs are with full batches; heartbeats come at their own pace, and so mostly one at a time.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { gamePath } from '../support/client.js';
 import { at } from '../support/cluster.js';
-import { scratchFile, sqlite } from '../support/database.js';
+import { scratchFile } from '../support/database.js';
 import { createKey } from '../support/keys.js';
-import { position, SHUFFLE, SLIDING } from '../support/morris.js';
-import { newTable } from '../support/players.js';
 import { emptySchema, psql, startPostgres } from '../support/postgres.js';
 import { built, outputOf } from '../support/programs.js';
 import { startServer } from '../support/server.js';
 import { printCost, printHeading, sum } from './cluster/meter.js';
-import { measure, SECONDS } from './measure.js';
+import {
+  anonymousGame,
+  keyedGame,
+  many,
+  measureMoves,
+  measureReads,
+  NOBODY_GOES_AWAY,
+  onlineGame,
+  onlineTable,
+  skipPlacing,
+} from './games.js';
+import { SECONDS } from './measure.js';
 
 // Enough online games that at up to 4,000 requests a second, each renews its player's presence,
 // as in real play.
 const GAMES = { anonymous: 1024, online: 4096, keyed: 512 };
 const STREAMS = 2000;
 const HEARTBEAT_SECONDS = 3;
-const AT_A_TIME = 64;
 
-const NOBODY_GOES_AWAY = { 'away-seconds': 3600 };
-const TERMS = { rules: { draw_plies: 1000 }, move_seconds: 3600 };
-const CYCLE = SHUFFLE.join(' ');
-
-const script = (path) => ['-s', fileURLToPath(new URL(path, import.meta.url)), '--'];
-
-async function many(count, make) {
-  const made = [];
-  while (made.length < count) {
-    const length = Math.min(AT_A_TIME, count - made.length);
-    made.push(...(await Promise.all(Array.from({ length }, (_, i) => make(made.length + i)))));
-  }
-  return made;
-}
-
-/** Gives each kind of game as the lines that its script takes. */
 async function fill(db) {
   const server = await startServer({ db, ...NOBODY_GOES_AWAY });
   const key = await createKey(server);
-  const anonymous = async () => (await server.createGame({ rules: TERMS.rules })).id;
-  async function online() {
-    const { light, dark, game } = await newTable(server, TERMS);
-    return `${game.id} ${light.token} ${dark.token}`;
-  }
-  async function keyed(i) {
-    const game = await key.as(`light${i}`).createGame({ opponent: `dark${i}`, ...TERMS });
-    return `${game.id} ${key.token} ${key.token} light${i} dark${i}`;
-  }
   const games = {
-    anonymous: await many(GAMES.anonymous, anonymous),
-    online: await many(GAMES.online, online),
-    keyed: await many(GAMES.keyed, keyed),
+    anonymous: await many(GAMES.anonymous, () => anonymousGame(server)),
+    online: await many(GAMES.online, () => onlineGame(server)),
+    keyed: await many(GAMES.keyed, (number) => keyedGame(key, number)),
   };
   await server.stop();
-  await sqlite(db, `UPDATE games SET position = '${position(SLIDING)}'`);
+  await skipPlacing(db);
   return games;
 }
 
-function fileOf(lines) {
-  const file = scratchFile();
-  writeFileSync(file, lines.join('\n'));
-  return file;
-}
-
 /** Each node gets its share of `games`, and a wrk of its own. */
-function printLoad(name, setup, games, argumentsFor) {
+function printLoad(name, setup, games, load) {
   const { nodes } = setup;
   const share = (node) => games.filter((_, i) => nodes[i % nodes.length] === node);
   return printCost(name, setup, async () => {
-    const loads = nodes.map((node) => measure(node, ...argumentsFor(share(node))));
-    const rate = sum((await Promise.all(loads)).map((load) => load.rate));
+    const loads = await Promise.all(nodes.map((node) => load(node, share(node))));
+    const rate = sum(loads.map((each) => each.rate));
     return { rate, count: rate * SECONDS };
   });
 }
 
 async function printRequests(setup, { anonymous, online, keyed }) {
-  const players = (lines) => ['/', ...script('cluster/players.lua'), fileOf(lines)];
-  const moves = (ids) => ['/', ...script('moves.lua'), CYCLE, ids.join(' ')];
-  await printLoad('read', setup, anonymous, ([id]) => [gamePath({ id })]);
-  await printLoad('read + presence', setup, online, players);
-  await printLoad('anonymous move', setup, anonymous, moves);
-  await printLoad('online move', setup, online, (lines) => [...players(lines), CYCLE]);
-  await printLoad("one key's move", setup, keyed, (lines) => [...players(lines), CYCLE]);
+  const measureKeyedMoves = (node, games) => measureMoves(node, games, { keyed: true });
+  await printLoad('read', setup, anonymous, measureReads);
+  await printLoad('read + presence', setup, online, measureReads);
+  await printLoad('anonymous move', setup, anonymous, measureMoves);
+  await printLoad('online move', setup, online, measureKeyedMoves);
+  await printLoad("one key's move", setup, keyed, measureKeyedMoves);
 }
 
 /** `open` gives the responses of streams, which are all closed afterwards. */
@@ -112,9 +86,9 @@ async function printHeartbeats(name, setup, open) {
 async function printWaiting(setup, { anonymous }) {
   const node = (i) => setup.nodes[i % setup.nodes.length];
   const follow = (client, game) => client.send('GET', gamePath(game, 'events'));
-  const watch = (i) => follow(node(i), { id: anonymous[i % anonymous.length] });
+  const watch = (i) => follow(node(i), anonymous[i % anonymous.length]);
   async function sitDown(i) {
-    const { light, dark, game } = await newTable(node(i), TERMS);
+    const { light, dark, game } = await onlineTable(node(i));
     return [await follow(light, game), await follow(at(node(i + 1), dark), game)];
   }
   await printHeartbeats('heartbeat', setup, () => many(STREAMS, watch));

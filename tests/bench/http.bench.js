@@ -1,37 +1,102 @@
-// The server's CPU time for a request. Rates depend on the machine and on what else it is doing,
-// so the figure to compare is the ratio to /healthz, which is the cost of HTTP and the log alone.
+// The server's CPU time for a request, beside that of the servers it is compared with.
 import { fileURLToPath } from 'node:url';
-import { gamePath } from '../support/client.js';
-import { position, SHUFFLE, SLIDING, words } from '../support/morris.js';
+import { HOST } from '../support/client.js';
+import { built, launch } from '../support/programs.js';
 import { startServer } from '../support/server.js';
-import { measure, printRow } from './measure.js';
+import { until } from '../support/until.js';
+import * as games from './games.js';
+import {
+  CONNECTIONS,
+  inRounds,
+  measure,
+  meter,
+  printFigure,
+  printRow,
+  printTarget,
+  SECONDS,
+} from './measure.js';
+import { joinMatch, playFor } from './peers/boardgame-player.js';
 
 const GAMES = 1024;
-const MOVES_SCRIPT = fileURLToPath(new URL('moves.lua', import.meta.url));
+const PLAYED_GAMES = 4096; // So many that none reaches its draw limit.
+const RATE_NEVER_REACHED = { 'rate-limit': 1_000_000 };
 
-async function measureReads(server) {
-  const game = await server.createGame({ moves: words('d6 f4 d2 b4 g4 d7 a4 d1 d5 d3 e4 f6') });
-  return measure(server, gamePath(game));
+async function startPeer(program, args) {
+  const peer = launch(program, args, { env: { NODE_ENV: 'production' } });
+  const [, port] = await until(`${args[0] ?? program} listens`, () => {
+    if (peer.exit) throw new Error(peer.stderr);
+    return peer.stderr.match(/listening on http:\S+:(\d+)\n/);
+  });
+  const stop = () => peer.child.kill() && peer.ended;
+  return { pid: peer.child.pid, address: `${HOST}:${port}`, stop };
 }
 
-async function measureMoves(server) {
-  const options = { position: position(SLIDING), rules: { draw_plies: 1000 } };
-  const ids = [];
-  while (ids.length < GAMES) ids.push((await server.createGame(options)).id);
-  return measure(server, '/', '-s', MOVES_SCRIPT, '--', SHUFFLE.join(' '), ids.join(' '));
+const startScript = (name, ...args) =>
+  startPeer(process.execPath, [fileURLToPath(new URL(`peers/${name}`, import.meta.url)), ...args]);
+
+function printCosts(results) {
+  printRow('', 'requests a second', 'CPU µs a request');
+  for (const [name, { rate, cost }] of Object.entries(results)) {
+    printRow(name, rate.toFixed(0), cost.toFixed(1));
+  }
+  return (name, other, most) => {
+    const ratio = [`${name} / ${other}`, results[name].cost / results[other].cost];
+    return most ? printTarget(...ratio, { most }) : printFigure(...ratio);
+  };
+}
+
+/** The two are close, and a round is noisy beside their difference, so this takes many. */
+async function compareHealth(server) {
+  const bare = await startPeer(built('bench/bare'), []);
+  const loads = {
+    libmicrohttpd: () => measure(bare, '/healthz'),
+    '/healthz': () => measure(server, '/healthz'),
+  };
+  printCosts(await inRounds(loads, 15).finally(bare.stop))('/healthz', 'libmicrohttpd', 1.25);
+}
+
+async function compareReads(server) {
+  const read = await games.many(GAMES, () => server.createGame({ moves: games.OPENING }));
+  const ids = read.map(({ id }) => ({ id }));
+  const fastify = await startScript('fastify.js', JSON.stringify(read[0]));
+  const results = await inRounds({
+    '/healthz': () => measure(server, '/healthz'),
+    'reading a game': () => games.measureReads(server, ids),
+    Fastify: () => games.measureReads(fastify, ids),
+  }).finally(fastify.stop);
+  const printRatio = printCosts(results);
+  printRatio('reading a game', '/healthz', 2.5);
+  printRatio('reading a game', 'Fastify', 0.5);
+}
+
+async function compareMoves(server) {
+  const anonymous = await games.many(PLAYED_GAMES, () => games.anonymousGame(server));
+  const online = await games.many(PLAYED_GAMES, () => games.onlineGame(server));
+  await games.skipPlacing(server.database);
+  const moveIn = async (some) => games.measureMoves(server, await games.refreshed(server, some));
+  const boardgame = await startScript('boardgame.js');
+  const join = (game) => games.many(GAMES, (number) => joinMatch(boardgame, game, number));
+  const [turns, solo] = [await join('turns'), await join('solo')];
+  const playIn = (matches) => meter(boardgame, () => playFor(SECONDS, matches, CONNECTIONS));
+  const results = await inRounds({
+    'a durable move': () => moveIn(anonymous),
+    'an online move': () => moveIn(online),
+    'boardgame.io': () => playIn(turns),
+    'boardgame.io, solo': () => playIn(solo),
+  }).finally(() => {
+    for (const match of [...turns, ...solo]) match.leave();
+    return boardgame.stop();
+  });
+  const printRatio = printCosts(results);
+  printRatio('a durable move', 'boardgame.io', 0.25);
+  printRatio('a durable move', 'boardgame.io, solo');
+  printRatio('an online move', 'boardgame.io');
 }
 
 export default async function benchmark() {
-  const server = await startServer();
-  try {
-    const health = await measure(server, '/healthz');
-    const print = (name, { rate, cost }) =>
-      printRow(name, rate.toFixed(0), cost.toFixed(1), (cost / health.cost).toFixed(1));
-    printRow('', 'requests a second', 'CPU µs a request', 'times /healthz');
-    print('/healthz', health);
-    print('reading a game', await measureReads(server));
-    print('a durable move', await measureMoves(server));
-  } finally {
-    await server.stop();
+  for (const compare of [compareHealth, compareReads, compareMoves]) {
+    const server = await startServer({ ...RATE_NEVER_REACHED, ...games.NOBODY_GOES_AWAY });
+    await compare(server).finally(() => server.stop());
+    console.log();
   }
 }

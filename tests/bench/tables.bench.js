@@ -1,12 +1,13 @@
 // Perfect moves by HTTP over whole games, and the memory that they leave the server with.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { gamePath } from '../support/client.js';
 import { repository } from '../support/programs.js';
 import { startServer } from '../support/server.js';
 import { CLASSIC_SET } from '../support/tables.js';
+import { statusField } from '../support/usage.js';
 import { printRow } from './measure.js';
 
 const GAMES = 200;
@@ -18,10 +19,7 @@ const MOST = { median: 10, percentile99: 150, megabytes: 128 };
 const tables = resolve(repository, process.env.MERELS_TABLES || 'tables');
 
 /** All that is resident and not a file's: the heap, and the stacks too. */
-function heapMegabytes({ pid }) {
-  const [, kibibytes] = readFileSync(`/proc/${pid}/status`, 'utf8').match(/RssAnon:\s+(\d+)/);
-  return (kibibytes * 1024) / 1e6;
-}
+const heapMegabytes = (server) => (statusField(server, 'RssAnon') * 1024) / 1e6;
 
 /** Plays `medium`, from a server of its own, against `perfect`. Gives each answer's time. */
 async function playGame(server, rival, seed) {

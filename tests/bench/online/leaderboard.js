@@ -4,13 +4,12 @@ import { scratchFile, sqlite } from '../../support/database.js';
 import { signIn } from '../../support/players.js';
 import { startServer } from '../../support/server.js';
 import { measure, printRow } from '../measure.js';
+import { RANDOM_UUID } from '../population.js';
 
 const SIZES = [100_000, 1_000_000];
 const CALLER_POINTS = 1000; // Near the bottom, where a rank has the most above it to count.
 const BILLION = 1e9;
 
-const hex = (bytes) => `lower(hex(randomblob(${bytes})))`;
-const UUID = [4, 2, 2, 2, 6].map(hex).join(" || '-' || ");
 const BELL_CURVE = `600 + ${Array(3).fill('abs(random() % 601)').join(' + ')}`;
 
 // The caller is already there, and is listed along with the rest.
@@ -19,7 +18,7 @@ const fill = (size) => `
   BEGIN;
   UPDATE players SET points = ${CALLER_POINTS}, rating = ${CALLER_POINTS * BILLION}, rated_games = 1;
   WITH made AS MATERIALIZED (
-    SELECT value, ${UUID} AS id, ${BELL_CURVE} AS points FROM generate_series(2, ${size}))
+    SELECT value, ${RANDOM_UUID} AS id, ${BELL_CURVE} AS points FROM generate_series(2, ${size}))
   INSERT INTO players (id, name, friend_code, is_guest, present_until, created_at,
                        rating, deviation, volatility, rated_games, rated_at, points)
   SELECT id, 'Player ' || value, value, 0, 0, 0,

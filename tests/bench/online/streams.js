@@ -1,30 +1,18 @@
 // What open streams cost, and how soon a move reaches the opponent's.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gamePath } from '../../support/client.js';
-import { words } from '../../support/morris.js';
 import { newTable } from '../../support/players.js';
 import { startServer } from '../../support/server.js';
 import { until } from '../../support/until.js';
-import { printRow } from '../measure.js';
+import { socketCount } from '../../support/usage.js';
+import { OPENING } from '../games.js';
+import { printRow, residentMegabytes } from '../measure.js';
 
 const STREAMS = 10_000;
 const AT_A_TIME = 50;
 const TIMED_GAMES = 40;
-const OPENING = words('d6 f4 d2 b4 g4 d7 a4 d1 d5 d3 e4 f6');
-
-function residentMegabytes({ pid }) {
-  const [, kibibytes] = readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/);
-  return (kibibytes * 1024) / 1e6;
-}
-
-// Closing a socket removes its entry, so the list can be out of date before it is read.
-const openSockets = ({ pid }) =>
-  readdirSync(`/proc/${pid}/fd`).filter((fd) =>
-    statSync(`/proc/${pid}/fd/${fd}`, { throwIfNoEntry: false })?.isSocket(),
-  ).length;
 
 /** A bare response: the tests' reader polls and validates, which would be timed too. */
 async function openStream(player, game) {
@@ -80,7 +68,7 @@ async function printLatency(name, server) {
 export default async function benchmark() {
   const server = await startServer();
   try {
-    const idle = { megabytes: residentMegabytes(server), sockets: openSockets(server) };
+    const idle = { megabytes: residentMegabytes(server), sockets: socketCount(server) };
     printRow('move to stream', 'median ms', '99th percentile');
     await printLatency('alone', server);
     const crowd = await openCrowd(server);
@@ -93,7 +81,7 @@ export default async function benchmark() {
 
     const vanished = performance.now();
     server.disconnect();
-    await until('the server closes every stream', () => openSockets(server) <= idle.sockets);
+    await until('the server closes every stream', () => socketCount(server) <= idle.sockets);
     const seconds = (performance.now() - vanished) / 1000;
 
     await sleep(1000); // The heap is trimmed just after the last sockets close.

@@ -1,7 +1,8 @@
--- A wrk script in which signed-in players take turns to send a request. Its arguments are a file
--- and, for moves, their cycle. A line of the file is a game: its id, light's token and dark's, and
--- if those are a service key, the two handles. Without moves, each player reads their game.
-local cycle, games, ready, first = {}, {}, {}, 1
+-- A wrk script that goes round some games. Its arguments are a file, then for moves their cycle,
+-- and then "keyed" for an Idempotency-Key with each. Without moves, it reads the games.
+-- A line of the file is a game: its id and ply; if it has players, light's token and dark's; and
+-- if those are a service key, the two handles.
+local cycle, is_keyed, games, ready, first = {}, false, {}, {}, 1
 
 local function words(text)
   local list = {}
@@ -10,10 +11,12 @@ local function words(text)
 end
 
 function init(args)
-  cycle = words(args[2] or "")
+  cycle, is_keyed = words(args[2] or ""), args[3] == "keyed"
   for line in io.lines(args[1]) do
-    local id, light, dark, light_handle, dark_handle = unpack(words(line))
-    games[id] = { id = id, ply = 0, tokens = { light, dark }, handles = { light_handle, dark_handle } }
+    local id, ply, light, dark, light_handle, dark_handle = unpack(words(line))
+    games[id] = {
+      id = id, ply = tonumber(ply), tokens = { light, dark }, handles = { light_handle, dark_handle },
+    }
     table.insert(ready, games[id])
   end
 end
@@ -22,13 +25,14 @@ function request()
   local game = ready[first]
   first = first + 1
   local side = game.ply % 2 + 1
-  local headers = { Authorization = "Bearer " .. game.tokens[side], ["X-Player"] = game.handles[side] }
+  local token = game.tokens[side]
+  local headers = { Authorization = token and "Bearer " .. token, ["X-Player"] = game.handles[side] }
   if #cycle == 0 then
     game.ply = game.ply + 1
     table.insert(ready, game)
     return wrk.format("GET", "/v1/games/" .. game.id, headers)
   end
-  headers["Idempotency-Key"] = game.ply
+  headers["Idempotency-Key"] = is_keyed and game.ply or nil
   local body = '{"move":"' .. cycle[game.ply % #cycle + 1] .. '"}'
   return wrk.format("POST", "/v1/games/" .. game.id .. "/moves", headers, body)
 end
