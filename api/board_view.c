@@ -3,19 +3,33 @@
 #include "api/game_picture.h"
 #include "game/message.h"
 
+/* Points and sides are most of a game. They need no escaping, so they are written in place. */
+static const char SIDES[][sizeof "\"light\""] = {
+    [MERELS_LIGHT] = "\"light\"", [MERELS_DARK] = "\"dark\"", [MERELS_NOBODY] = "null"};
+
+enum { QUOTED_POINT = sizeof "\"a1\"" };
+
+static char *put_point(char *at, MerelsPoint point) {
+    *at++ = '"';
+    at = mempcpy(at, merels_point_name(point), 2);
+    *at++ = '"';
+    return at;
+}
+
 void json_move(Json *json, const char *key, MerelsMove move) {
     char text[MERELS_MOVE_TEXT];
     json_optional(json, key, merels_move_format(move, text));
 }
 
 void json_side(Json *json, const char *key, MerelsSide side) {
-    json_string(json, key, side == MERELS_NOBODY ? NULL : merels_side_name(side));
+    json_verbatim(json, key, SIDES[side]);
 }
 
 void json_points(Json *json, const char *key, MerelsMask points) {
     json_array(json, key);
     while (points) {
-        json_string(json, NULL, merels_point_name(merels_mask_pop(&points)));
+        char *at = json_begin_value(json, NULL, QUOTED_POINT);
+        buffer_end_adding(json->out, put_point(at, merels_mask_pop(&points)));
     }
     json_end_array(json);
 }
@@ -42,8 +56,10 @@ static MerelsSide owner_of(MerelsPosition board, MerelsPoint point) {
 
 static void view_men(Json *json, MerelsPosition board) {
     json_object(json, "board");
-    for (int point = 0; point < MERELS_POINTS; point++) {
-        json_side(json, merels_point_name((MerelsPoint)point), owner_of(board, (MerelsPoint)point));
+    for (MerelsPoint point = 0; point < MERELS_POINTS; point++) {
+        char *at = put_point(json_begin_value(json, NULL, QUOTED_POINT + sizeof *SIDES), point);
+        *at++ = ':';
+        buffer_end_adding(json->out, stpcpy(at, SIDES[owner_of(board, point)]));
     }
     json_end_object(json);
 }
@@ -51,7 +67,8 @@ static void view_men(Json *json, MerelsPosition board) {
 static void view_mills(Json *json, MerelsPosition board) {
     json_array(json, "mills");
     for (MerelsSide side = MERELS_LIGHT; side <= MERELS_DARK; side++) {
-        for (int i = 0; i < MERELS_LINES; i++) {
+        bool has_mill = merels_men_in_mills(board.men[side]) != 0;
+        for (int i = 0; has_mill && i < MERELS_LINES; i++) {
             MerelsMask line = merels_line(i);
             if ((board.men[side] & line) == line) {
                 json_object(json, NULL);

@@ -1,78 +1,7 @@
 #include "base/json_writer.h"
 
-#include "base/text.h"
-
-#include <assert.h>
-
-/* A game is some 200 values, so small that calling strlen and memcpy would cost more than copying
- * them. So room for one is made without measuring it, and its bytes are copied in place. */
-enum { LONGEST_KEY = 64, SHORT_VALUE = 128 };
-
-static char *put_word(char *at, const char *word) {
-    for (const char *end = at + LONGEST_KEY; *word && at < end;) {
-        *at++ = *word++;
-    }
-    assert(*word == '\0');
-    return at;
-}
-
-/* Gives the place for a short value. */
-static inline char *begin_value(Json *json, const char *key) {
-    char *at = buffer_begin_adding(json->out, sizeof ",\"\":\"\"" + LONGEST_KEY + SHORT_VALUE);
-    if (json->needs_comma) {
-        *at++ = ',';
-    }
-    json->needs_comma = true;
-    if (key) {
-        *at++ = '"';
-        at = put_word(at, key);
-        *at++ = '"';
-        *at++ = ':';
-    }
-    return at;
-}
-
-static void add_word(Json *json, const char *key, const char *word) {
-    buffer_end_adding(json->out, put_word(begin_value(json, key), word));
-}
-
-static void open_container(Json *json, const char *key, const char *bracket) {
-    add_word(json, key, bracket);
-    json->needs_comma = false;
-}
-
-static void close_container(Json *json, char bracket) {
-    buffer_add_char(json->out, bracket);
-    json->needs_comma = true;
-}
-
-void json_object(Json *json, const char *key) {
-    open_container(json, key, "{");
-}
-
-void json_end_object(Json *json) {
-    close_container(json, '}');
-}
-
-void json_array(Json *json, const char *key) {
-    open_container(json, key, "[");
-}
-
-void json_end_array(Json *json) {
-    close_container(json, ']');
-}
-
-void json_null(Json *json, const char *key) {
-    add_word(json, key, "null");
-}
-
-void json_bool(Json *json, const char *key, bool value) {
-    add_word(json, key, value ? "true" : "false");
-}
-
-void json_integer(Json *json, const char *key, int64_t value) {
-    buffer_end_adding(json->out, text_put_integer(begin_value(json, key), value));
-}
+/* Most strings are so short that measuring them first would cost more than copying them. */
+enum { SHORT_STRING = 128 };
 
 void json_positive(Json *json, const char *key, int64_t value) {
     if (value > 0) {
@@ -116,23 +45,23 @@ static void add_escaped(Buffer *out, const char *text) {
     }
 }
 
-void json_string(Json *json, const char *key, const char *value) {
+void json_quote(Buffer *out, const char *value) {
     if (!value) {
-        json_null(json, key);
+        buffer_add(out, "null");
         return;
     }
-    char *at = begin_value(json, key);
+    char *at = buffer_begin_adding(out, sizeof "\"\"" + SHORT_STRING);
     *at++ = '"';
-    for (const char *end = at + SHORT_VALUE; is_plain(*value) && at < end;) {
+    for (const char *end = at + SHORT_STRING; is_plain(*value) && at < end;) {
         *at++ = *value++;
     }
-    buffer_end_adding(json->out, at);
-    add_escaped(json->out, value);
-    buffer_add_char(json->out, '"');
-}
-
-void json_optional(Json *json, const char *key, const char *value) {
-    json_string(json, key, value && *value ? value : NULL);
+    if (*value) {
+        buffer_end_adding(out, at);
+        add_escaped(out, value);
+        at = buffer_begin_adding(out, 1);
+    }
+    *at++ = '"';
+    buffer_end_adding(out, at);
 }
 
 void json_time(Json *json, const char *key, Millis time) {

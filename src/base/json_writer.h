@@ -1,34 +1,95 @@
 /* Writes JSON straight into a buffer, where a cJSON tree would cost hundreds of allocations a
  * game. `key` names the member, or is NULL inside an array and at the top; keys are the
- * program's own, of at most 64 bytes, and are not escaped. Strings may hold anything. */
+ * program's own, and are not escaped. Strings may hold anything.
+ *
+ * A game is some 200 short values. Writing one is inline, so that the compiler knows how long a
+ * literal key is, and copies it without a call or a loop. */
 #ifndef BASE_JSON_WRITER_H
 #define BASE_JSON_WRITER_H
 
 #include "base/buffer.h"
 #include "base/clock.h"
-
-#include <stdbool.h>
+#include "base/text.h"
 
 #define JSON_MAX_INTEGER INT64_C(9007199254740991) /* the largest that JavaScript holds exactly */
+#define JSON_INLINE static inline __attribute__((always_inline))
 
 typedef struct {
     Buffer *out;
     bool needs_comma;
 } Json;
 
-void json_object(Json *json, const char *key);
-void json_end_object(Json *json);
-void json_array(Json *json, const char *key);
-void json_end_array(Json *json);
-void json_null(Json *json, const char *key);
-void json_bool(Json *json, const char *key, bool value);
-void json_integer(Json *json, const char *key, int64_t value);
+/* Writes what goes before a value, and gives the place for up to `most` bytes of it. */
+JSON_INLINE char *json_begin_value(Json *json, const char *key, size_t most) {
+    size_t key_length = key ? strlen(key) : 0;
+    char *at = buffer_begin_adding(json->out, sizeof ",\"\":" + key_length + most);
+    *at = ',';
+    at += json->needs_comma;
+    json->needs_comma = true;
+    if (key) {
+        *at++ = '"';
+        at = mempcpy(at, key, key_length);
+        *at++ = '"';
+        *at++ = ':';
+    }
+    return at;
+}
+
+/* `text` is JSON already. */
+JSON_INLINE void json_verbatim(Json *json, const char *key, const char *text) {
+    size_t length = strlen(text);
+    buffer_end_adding(json->out, mempcpy(json_begin_value(json, key, length), text, length));
+}
+
+JSON_INLINE void json_object(Json *json, const char *key) {
+    json_verbatim(json, key, "{");
+    json->needs_comma = false;
+}
+
+JSON_INLINE void json_end_object(Json *json) {
+    buffer_add_char(json->out, '}');
+    json->needs_comma = true;
+}
+
+JSON_INLINE void json_array(Json *json, const char *key) {
+    json_verbatim(json, key, "[");
+    json->needs_comma = false;
+}
+
+JSON_INLINE void json_end_array(Json *json) {
+    buffer_add_char(json->out, ']');
+    json->needs_comma = true;
+}
+
+JSON_INLINE void json_null(Json *json, const char *key) {
+    json_verbatim(json, key, "null");
+}
+
+JSON_INLINE void json_bool(Json *json, const char *key, bool value) {
+    json_verbatim(json, key, value ? "true" : "false");
+}
+
+JSON_INLINE void json_integer(Json *json, const char *key, int64_t value) {
+    buffer_end_adding(json->out,
+                      text_put_integer(json_begin_value(json, key, INTEGER_TEXT), value));
+}
+
+/* Adds a string in quotes, or null for NULL. */
+void json_quote(Buffer *out, const char *value);
+
+/* NULL is written as null. */
+JSON_INLINE void json_string(Json *json, const char *key, const char *value) {
+    json_verbatim(json, key, "");
+    json_quote(json->out, value);
+}
+
+/* An empty string is written as null too. */
+JSON_INLINE void json_optional(Json *json, const char *key, const char *value) {
+    json_string(json, key, value && *value ? value : NULL);
+}
+
 /* Zero is written as null. */
 void json_positive(Json *json, const char *key, int64_t value);
-/* NULL is written as null. */
-void json_string(Json *json, const char *key, const char *value);
-/* An empty string is written as null too. */
-void json_optional(Json *json, const char *key, const char *value);
 void json_time(Json *json, const char *key, Millis time);
 
 #endif

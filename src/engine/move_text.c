@@ -125,18 +125,23 @@ bool merels_move_parse(const char *text, MerelsMove *move, MerelsError *error) {
     return true;
 }
 
-static char *write_move(MerelsMove move, const char *cross, char text[MERELS_MOVE_TEXT]) {
-    const char *from = merels_point_name(move.from);
-    const char *remove = merels_point_name(move.remove);
-    const char *parts[] = {from, *from ? "-" : "", merels_point_name(move.to), *remove ? cross : "",
-                           remove};
-    char *out = text;
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        for (const char *c = parts[i]; *c; c++) {
-            *out++ = *c;
-        }
+static char *put(char *at, const char *text) {
+    while (*text) {
+        *at++ = *text++;
     }
-    *out = '\0';
+    return at;
+}
+
+static char *write_move(MerelsMove move, const char *cross, char text[MERELS_MOVE_TEXT]) {
+    char *at = text;
+    if (move.from < MERELS_POINTS) {
+        at = put(put(at, merels_point_name(move.from)), "-");
+    }
+    at = put(at, merels_point_name(move.to));
+    if (move.remove < MERELS_POINTS) {
+        at = put(put(at, cross), merels_point_name(move.remove));
+    }
+    *at = '\0';
     return text;
 }
 

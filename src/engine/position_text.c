@@ -1,7 +1,6 @@
 /* Position strings: CELLS-TURN-LIGHT_HAND-DARK_HAND-QUIET_PLIES. */
 #include "position.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { CELLS, TURN, LIGHT_HAND, DARK_HAND, QUIET_PLIES, FIELDS };
@@ -80,14 +79,32 @@ bool merels_position_parse(const char *text, MerelsPosition *position, MerelsErr
     return true;
 }
 
+/* Every read of a game formats its position, and printf would be most of that cost. */
+static char *put_number(char *at, int number) {
+    int scale = 1;
+    while (scale * 10 <= number) {
+        scale *= 10;
+    }
+    for (; scale > 0; scale /= 10) {
+        *at++ = (char)('0' + number / scale % 10);
+    }
+    return at;
+}
+
 char *merels_position_format(MerelsPosition position, char text[MERELS_POSITION_TEXT]) {
+    char *at = text;
     for (int point = 0; point < MERELS_POINTS; point++) {
         int light = (int)(position.men[MERELS_LIGHT] >> point & 1);
         int dark = (int)(position.men[MERELS_DARK] >> point & 1);
-        text[point] = "oLD"[light + 2 * dark];
+        *at++ = "oLD"[light + 2 * dark];
     }
-    snprintf(text + MERELS_POINTS, MERELS_POSITION_TEXT - MERELS_POINTS, "-%c-%c-%c-%d",
-             "ld"[position.turn], '0' + position.hand[MERELS_LIGHT],
-             '0' + position.hand[MERELS_DARK], position.quiet_plies);
+    *at++ = '-';
+    *at++ = "ld"[position.turn];
+    for (MerelsSide side = MERELS_LIGHT; side <= MERELS_DARK; side++) {
+        *at++ = '-';
+        *at++ = (char)('0' + position.hand[side]);
+    }
+    *at++ = '-';
+    *put_number(at, position.quiet_plies) = '\0';
     return text;
 }

@@ -56,12 +56,20 @@ static uint32_t next_character(const unsigned char **cursor) {
     return length ? code : MERELS_UNKNOWN;
 }
 
+static bool is_printable(uint32_t code) {
+    return code >= ' ' && code <= '~';
+}
+
+static char lower_case(uint32_t code) {
+    return (char)(code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code);
+}
+
 char merels_text_fold_character(uint32_t code) {
     if (code >= 0xFF01 && code <= 0xFF5E) { /* the full-width copy of ASCII */
         code -= 0xFF01 - '!';
     }
-    if (code >= ' ' && code <= '~') {
-        return (char)(code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code);
+    if (is_printable(code)) {
+        return lower_case(code);
     }
     for (size_t i = 0; i < sizeof LOOK_ALIKES / sizeof *LOOK_ALIKES; i++) {
         if (code >= LOOK_ALIKES[i].first && code <= LOOK_ALIKES[i].last) {
@@ -69,6 +77,13 @@ char merels_text_fold_character(uint32_t code) {
         }
     }
     return MERELS_UNKNOWN;
+}
+
+static char fold_next(const unsigned char **cursor) {
+    if (is_printable(**cursor)) {
+        return lower_case(*(*cursor)++);
+    }
+    return merels_text_fold_character(next_character(cursor));
 }
 
 static char *trim(char *text) {
@@ -83,7 +98,7 @@ bool merels_text_fold(const char *text, PlainText *plain) {
     *plain = (PlainText){0};
     size_t length = 0;
     for (const unsigned char *cursor = (const unsigned char *)text; *cursor;) {
-        char c = merels_text_fold_character(next_character(&cursor));
+        char c = fold_next(&cursor);
         if (c == INVISIBLE || (c == ' ' && (length == 0 || plain->chars[length - 1] == ' '))) {
             continue;
         }

@@ -103,6 +103,24 @@ static void writes_any_text_and_whole_numbers_exactly(void **state) {
     buffer_free(&out);
 }
 
+static void writes_keys_and_strings_of_any_length(void **state) {
+    (void)state;
+    char text[600] = "";
+    for (size_t length = 0; length < sizeof text - 1; length++) {
+        Buffer out = {0}, expected = {0};
+        Json json = {.out = &out};
+        text[length] = '\0';
+        json_string(&json, text, text);
+        buffer_printf(&expected, "\"%s\":\"%s\",\"%s\\\"\"", text, text, text);
+        text[length] = '"';
+        json_string(&json, NULL, text);
+        assert_string_equal(out.data, expected.data);
+        text[length] = 'a';
+        buffer_free(&out);
+        buffer_free(&expected);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_the_cause_of_each_refusal),
@@ -110,6 +128,7 @@ int main(void) {
         cmocka_unit_test(reads_a_byte_order_mark_and_every_kind_of_value),
         cmocka_unit_test(accepts_nothing_that_cjson_refuses),
         cmocka_unit_test(writes_any_text_and_whole_numbers_exactly),
+        cmocka_unit_test(writes_keys_and_strings_of_any_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Position strings and Sanmill's FEN. */
 #include "support/engine.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define EMPTY "oooooooooooooooooooooooo"
@@ -23,6 +24,16 @@ static void a_game_is_written_as_it_stands(void **state) {
     assert_string_equal(merels_position_format(merels_start(), text), EMPTY "-l-9-9-0");
     MerelsPosition position = position_after(merels_start(), MERELS_CLASSIC, "a1 a7 d1 d7 g1xa7");
     assert_string_equal(merels_position_format(position, text), AFTER_A_MILL);
+}
+
+static void every_draw_counter_is_written_in_full(void **state) {
+    (void)state;
+    char text[MERELS_POSITION_TEXT], expected[MERELS_POSITION_TEXT];
+    for (int plies = 0; plies <= UINT16_MAX; plies++) {
+        MerelsPosition position = {.quiet_plies = (uint16_t)plies};
+        snprintf(expected, sizeof expected, EMPTY "-l-0-0-%d", plies);
+        assert_string_equal(merels_position_format(position, text), expected);
+    }
 }
 
 static void case_spaces_and_dashes_do_not_matter(void **state) {
@@ -127,6 +138,7 @@ static void fens_of_other_variants_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_written_as_it_stands),
+        cmocka_unit_test(every_draw_counter_is_written_in_full),
         cmocka_unit_test(case_spaces_and_dashes_do_not_matter),
         cmocka_unit_test(fens_match_their_positions),
         cmocka_unit_test(older_fens_are_read),
