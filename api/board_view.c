@@ -11,7 +11,7 @@ enum { QUOTED_POINT = sizeof "\"a1\"" };
 
 static char *put_point(char *at, MerelsPoint point) {
     *at++ = '"';
-    at = mempcpy(at, merels_point_name(point), 2);
+    at = put_bytes(at, merels_point_name(point), 2);
     *at++ = '"';
     return at;
 }

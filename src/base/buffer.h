@@ -17,6 +17,11 @@ void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((forma
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 
+/* As mempcpy, which in standard C is always a call, even to copy one byte. */
+static inline char *put_bytes(char *at, const void *bytes, size_t length) {
+    return (char *)memcpy(at, bytes, length) + length;
+}
+
 /* Gives the place to write up to `most` bytes. Say where they ended before any other call. */
 static inline char *buffer_begin_adding(Buffer *buffer, size_t most) {
     if (!buffer->data || buffer->capacity - buffer->length <= most) {
@@ -31,7 +36,7 @@ static inline void buffer_end_adding(Buffer *buffer, char *end) {
 }
 
 static inline void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t length) {
-    buffer_end_adding(buffer, mempcpy(buffer_begin_adding(buffer, length), bytes, length));
+    buffer_end_adding(buffer, put_bytes(buffer_begin_adding(buffer, length), bytes, length));
 }
 
 static inline void buffer_add(Buffer *buffer, const char *text) {

@@ -28,7 +28,7 @@ JSON_INLINE char *json_begin_value(Json *json, const char *key, size_t most) {
     json->needs_comma = true;
     if (key) {
         *at++ = '"';
-        at = mempcpy(at, key, key_length);
+        at = put_bytes(at, key, key_length);
         *at++ = '"';
         *at++ = ':';
     }
@@ -38,7 +38,7 @@ JSON_INLINE char *json_begin_value(Json *json, const char *key, size_t most) {
 /* `text` is JSON already. */
 JSON_INLINE void json_verbatim(Json *json, const char *key, const char *text) {
     size_t length = strlen(text);
-    buffer_end_adding(json->out, mempcpy(json_begin_value(json, key, length), text, length));
+    buffer_end_adding(json->out, put_bytes(json_begin_value(json, key, length), text, length));
 }
 
 JSON_INLINE void json_object(Json *json, const char *key) {

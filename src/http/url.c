@@ -44,26 +44,27 @@ static bool decode(const char *text, size_t length, bool plus_is_space, UrlValue
     return true;
 }
 
+static bool is_end(const char *path) {
+    return path[*path == '/'] == '\0';
+}
+
 static bool match_literal(const char *path, const char *literal) {
     size_t length = strlen(literal);
-    return strncmp(path, literal, length) == 0 &&
-           (path[length] == '\0' || strcmp(path + length, "/") == 0);
+    return strncmp(path, literal, length) == 0 && is_end(path + length);
 }
 
 bool url_match(const char *path, const char *pattern, UrlValue *parameter) {
-    size_t before = strcspn(pattern, "{");
-    if (pattern[before] == '\0') {
-        return match_literal(path, pattern);
+    while (*pattern && *pattern != '{' && *path == *pattern) {
+        path++, pattern++;
     }
-    if (strncmp(path, pattern, before) != 0) {
-        return false;
+    if (*pattern != '{') {
+        return *pattern == '\0' && is_end(path);
     }
-    const char *value = path + before;
     const char *rest = strchr(pattern, '}') + 1;
-    size_t segment = strcspn(value, "/");
+    size_t segment = strcspn(path, "/");
     size_t suffix = strcspn(rest, "/");
-    return segment > suffix && match_literal(value + segment - suffix, rest) &&
-           decode(value, segment - suffix, false, parameter);
+    return segment > suffix && match_literal(path + segment - suffix, rest) &&
+           decode(path, segment - suffix, false, parameter);
 }
 
 UrlLookup url_query(const char *query, const char *name, UrlValue *value) {

@@ -24,8 +24,10 @@ MerelsMove row_move(DbRow *row) {
 }
 
 MerelsPosition row_position(DbRow *row) {
+    static const char START[] = "oooooooooooooooooooooooo-l-9-9-0"; /* where most games began */
+    const char *text = row_text(row);
     MerelsPosition position = merels_start();
-    if (!merels_position_parse(row_text(row), &position, NULL)) {
+    if (!text_equal(text, START) && !merels_position_parse(text, &position, NULL)) {
         row_reject(row, "position");
     }
     return position;
