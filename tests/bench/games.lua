@@ -19,6 +19,9 @@ function init(args)
     }
     table.insert(ready, games[id])
   end
+  -- Handing each reply to Lua would make wrk slower than the server, which would then sleep and wake
+  -- for every request.
+  if #cycle == 0 then response = nil end
 end
 
 function request()
@@ -39,7 +42,7 @@ end
 
 -- A game waits for the answer to one move before it gets the next.
 function response(status, _, body)
-  if status == 200 and #cycle > 0 then
+  if status == 200 then
     local game = games[body:match('"id":"(.-)"')]
     game.ply = game.ply + 1
     table.insert(ready, game)

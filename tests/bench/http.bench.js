@@ -7,16 +7,19 @@ import { until } from '../support/until.js';
 import * as games from './games.js';
 import {
   CONNECTIONS,
-  inRounds,
   measure,
+  median,
+  medians,
   meter,
   printFigure,
   printRow,
   printTarget,
   SECONDS,
+  takeTurns,
 } from './measure.js';
 import { joinMatch, playFor } from './peers/boardgame-player.js';
 
+const ROUNDS = 15;
 const GAMES = 1024;
 const PLAYED_GAMES = 4096; // So many that none reaches its draw limit.
 const RATE_NEVER_REACHED = { 'rate-limit': 1_000_000 };
@@ -36,35 +39,37 @@ const startScript = (name, ...args) =>
 
 function printCosts(results) {
   printRow('', 'requests a second', 'CPU µs a request');
-  for (const [name, { rate, cost }] of Object.entries(results)) {
+  for (const [name, runs] of Object.entries(results)) {
+    const { rate, cost } = medians(runs);
     printRow(name, rate.toFixed(0), cost.toFixed(1));
   }
+  // A machine's speed drifts, so each run is compared with its neighbour in time.
   return (name, other, most) => {
-    const ratio = [`${name} / ${other}`, results[name].cost / results[other].cost];
+    const ratios = results[name].map(({ cost }, round) => cost / results[other][round].cost);
+    const ratio = [`${name} / ${other}`, median(ratios)];
     return most ? printTarget(...ratio, { most }) : printFigure(...ratio);
   };
 }
 
-/** The two are close, and a round is noisy beside their difference, so this takes many. */
 async function compareHealth(server) {
   const bare = await startPeer(built('bench/bare'), []);
   const loads = {
     libmicrohttpd: () => measure(bare, '/healthz'),
     '/healthz': () => measure(server, '/healthz'),
   };
-  printCosts(await inRounds(loads, 15).finally(bare.stop))('/healthz', 'libmicrohttpd', 1.25);
+  printCosts(await takeTurns(loads, ROUNDS).finally(bare.stop))('/healthz', 'libmicrohttpd', 1.25);
 }
 
 async function compareReads(server) {
   const read = await games.many(GAMES, () => server.createGame({ moves: games.OPENING }));
   const ids = read.map(({ id }) => ({ id }));
   const fastify = await startScript('fastify.js', JSON.stringify(read[0]));
-  const results = await inRounds({
+  const loads = {
     '/healthz': () => measure(server, '/healthz'),
     'reading a game': () => games.measureReads(server, ids),
     Fastify: () => games.measureReads(fastify, ids),
-  }).finally(fastify.stop);
-  const printRatio = printCosts(results);
+  };
+  const printRatio = printCosts(await takeTurns(loads, ROUNDS).finally(fastify.stop));
   printRatio('reading a game', '/healthz', 2.5);
   printRatio('reading a game', 'Fastify', 0.5);
 }
@@ -78,7 +83,7 @@ async function compareMoves(server) {
   const join = (game) => games.many(GAMES, (number) => joinMatch(boardgame, game, number));
   const [turns, solo] = [await join('turns'), await join('solo')];
   const playIn = (matches) => meter(boardgame, () => playFor(SECONDS, matches, CONNECTIONS));
-  const results = await inRounds({
+  const results = await takeTurns({
     'a durable move': () => moveIn(anonymous),
     'an online move': () => moveIn(online),
     'boardgame.io': () => playIn(turns),

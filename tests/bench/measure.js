@@ -37,16 +37,21 @@ export const median = (numbers) =>
 
 /**
  * Takes the named measurements in turn, round after round, so that a noisy moment favours none.
- * Gives the median of each of their figures. A first round, which warms up, is not counted.
+ * Gives the runs of each, without a first round that warms up.
  */
-export async function inRounds(measurements, rounds = 5) {
-  const results = Object.fromEntries(Object.keys(measurements).map((name) => [name, []]));
+export async function takeTurns(measurements, rounds = 5) {
+  const results = mapValues(measurements, () => []);
   for (let round = 0; round <= rounds; round++) {
     for (const [name, take] of Object.entries(measurements)) results[name].push(await take());
   }
-  const medians = ([, ...runs]) => mapValues(runs[0], (_, key) => median(runs.map((r) => r[key])));
-  return mapValues(results, medians);
+  return mapValues(results, (runs) => runs.slice(1));
 }
+
+export const medians = (runs) => mapValues(runs[0], (_, key) => median(runs.map((r) => r[key])));
+
+/** Likewise, but gives the median of each figure. */
+export const inRounds = async (measurements, rounds) =>
+  mapValues(await takeTurns(measurements, rounds), medians);
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
