@@ -7,7 +7,7 @@
 static const char SIDES[][sizeof "\"light\""] = {
     [MERELS_LIGHT] = "\"light\"", [MERELS_DARK] = "\"dark\"", [MERELS_NOBODY] = "null"};
 
-enum { QUOTED_POINT = sizeof "\"a1\"" };
+enum { QUOTED_POINT = sizeof "\"a1\"" - 1, POINT_AND_OWNER = QUOTED_POINT + 1 + sizeof *SIDES };
 
 static char *put_point(char *at, MerelsPoint point) {
     *at++ = '"';
@@ -57,7 +57,7 @@ static MerelsSide owner_of(MerelsPosition board, MerelsPoint point) {
 static void view_men(Json *json, MerelsPosition board) {
     json_object(json, "board");
     for (MerelsPoint point = 0; point < MERELS_POINTS; point++) {
-        char *at = put_point(json_begin_value(json, NULL, QUOTED_POINT + sizeof *SIDES), point);
+        char *at = put_point(json_begin_value(json, NULL, POINT_AND_OWNER), point);
         *at++ = ':';
         buffer_end_adding(json->out, stpcpy(at, SIDES[owner_of(board, point)]));
     }

@@ -17,7 +17,7 @@ void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((forma
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 
-/* As mempcpy, which in standard C is always a call, even to copy one byte. */
+/* As mempcpy, which GCC does not inline under -std=c11, even to copy one byte. */
 static inline char *put_bytes(char *at, const void *bytes, size_t length) {
     return (char *)memcpy(at, bytes, length) + length;
 }

@@ -19,7 +19,8 @@ typedef struct {
     bool needs_comma;
 } Json;
 
-/* Writes what goes before a value, and gives the place for up to `most` bytes of it. */
+/* Writes what goes before a value, and gives the place for up to `most` bytes of it. The
+ * caller ends the value with buffer_end_adding. */
 JSON_INLINE char *json_begin_value(Json *json, const char *key, size_t most) {
     size_t key_length = key ? strlen(key) : 0;
     char *at = buffer_begin_adding(json->out, sizeof ",\"\":" + key_length + most);
@@ -79,7 +80,7 @@ void json_quote(Buffer *out, const char *value);
 
 /* NULL is written as null. */
 JSON_INLINE void json_string(Json *json, const char *key, const char *value) {
-    json_verbatim(json, key, "");
+    buffer_end_adding(json->out, json_begin_value(json, key, 0));
     json_quote(json->out, value);
 }
 

@@ -24,7 +24,8 @@ MerelsMove row_move(DbRow *row) {
 }
 
 MerelsPosition row_position(DbRow *row) {
-    static const char START[] = "oooooooooooooooooooooooo-l-9-9-0"; /* where most games began */
+    /* Most games began at the start, which is quicker to recognise than to parse. */
+    static const char START[] = "oooooooooooooooooooooooo-l-9-9-0";
     const char *text = row_text(row);
     MerelsPosition position = merels_start();
     if (!text_equal(text, START) && !merels_position_parse(text, &position, NULL)) {
