@@ -56,10 +56,10 @@ static MerelsSide owner_of(MerelsPosition board, MerelsPoint point) {
 
 static void view_men(Json *json, MerelsPosition board) {
     json_object(json, "board");
-    for (MerelsPoint point = 0; point < MERELS_POINTS; point++) {
-        char *at = put_point(json_begin_value(json, NULL, POINT_AND_OWNER), point);
+    for (int point = 0; point < MERELS_POINTS; point++) {
+        char *at = put_point(json_begin_value(json, NULL, POINT_AND_OWNER), (MerelsPoint)point);
         *at++ = ':';
-        buffer_end_adding(json->out, stpcpy(at, SIDES[owner_of(board, point)]));
+        buffer_end_adding(json->out, stpcpy(at, SIDES[owner_of(board, (MerelsPoint)point)]));
     }
     json_end_object(json);
 }
