@@ -29,9 +29,9 @@ static void a_game_is_written_as_it_stands(void **state) {
 static void every_draw_counter_is_written_in_full(void **state) {
     (void)state;
     char text[MERELS_POSITION_TEXT], expected[MERELS_POSITION_TEXT];
-    for (int plies = 0; plies <= UINT16_MAX; plies++) {
+    for (unsigned plies = 0; plies <= UINT16_MAX; plies++) {
         MerelsPosition position = {.quiet_plies = (uint16_t)plies};
-        snprintf(expected, sizeof expected, EMPTY "-l-0-0-%d", plies);
+        snprintf(expected, sizeof expected, EMPTY "-l-0-0-%u", plies);
         assert_string_equal(merels_position_format(position, text), expected);
     }
 }
