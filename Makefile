@@ -95,6 +95,8 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(addprefix $(BUILD)/lib,support.a
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(SERVICE_LIBS) -lcmocka -o $@
 
+$(BUILD)/tests/arrivals_test: private SERVICE_LIBS += -Wl,--wrap=MHD_add_connection
+
 $(NODE_MODULES) $(PEERS): %/node_modules/.package-lock.json: %/package-lock.json | packages-test
 	cd $* && npm ci
 

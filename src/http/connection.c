@@ -39,14 +39,13 @@ Connection *connection_new(Shard *shard, struct MHD_Connection *handle) {
     }
     connection_allow(connection, loop->site->request_time);
     LIST_INSERT_HEAD(&loop->connections, connection, link);
-    shard->connections++;
-    loop->site->stats->connections++;
+    if (loop->draining) {
+        connection_drain(connection);
+    }
     return connection;
 }
 
 void connection_free(Connection *connection) {
-    connection->shard->connections--;
-    connection->loop->site->stats->connections--;
     LIST_REMOVE(connection, link);
     free(connection);
 }

@@ -52,6 +52,7 @@ typedef struct Shard {
     Loop *loop;
     struct MHD_Daemon *daemon;
     int connections;
+    int unannounced; /* of those, how many the daemon has been given but has not yet told us of */
     bool has_work;
     Millis busy_since; /* NEVER while it has nothing left to do */
     SLIST_ENTRY(Shard) link;

@@ -13,12 +13,21 @@ enum { SHARD_CONNECTIONS = 512, LONG_RUN = 1000 };
 /* Holds a request's head and its reply's. It is most of what an open stream costs. */
 enum { CONNECTION_MEMORY = 12 * 1024 + 768 };
 
-static void on_connection(void *shard, struct MHD_Connection *handle, void **connection,
+/* A client holds one place from loop_adopt until here, so the limit is exact at every moment. */
+static void free_places(Shard *shard, int count) {
+    shard->connections -= count;
+    shard->loop->site->stats->connections -= count;
+}
+
+static void on_connection(void *context, struct MHD_Connection *handle, void **connection,
                           enum MHD_ConnectionNotificationCode event) {
+    Shard *shard = context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        shard->unannounced--;
         *connection = connection_new(shard, handle);
     } else {
         connection_free(*connection);
+        free_places(shard, 1);
     }
 }
 
@@ -70,15 +79,25 @@ static Shard *shard_with_room(Loop *loop) {
 
 void shards_add(Loop *loop, const Arrival *arrival) {
     Shard *shard = shard_with_room(loop);
-    if (shard) {
-        MHD_add_connection(shard->daemon, arrival->socket,
-                           (const struct sockaddr *)&arrival->address, arrival->address_length);
-        shard->has_work = true;
-    } else {
+    if (!shard) {
         close(arrival->socket);
+        loop->site->stats->connections--;
+        return;
     }
-    HttpStats *stats = loop->site->stats;
-    stats->connections--; /* it was counted as an arrival; now as a connection, or gone */
+    shard->connections++;
+    shard->unannounced++;
+    shard->has_work = true;
+    MHD_add_connection(shard->daemon, arrival->socket, (const struct sockaddr *)&arrival->address,
+                       arrival->address_length);
+}
+
+/* libmicrohttpd 0.9.75 announces a connection as it is added, and 1.0 in the next run. Any that it
+ * has not announced by then, it has closed. */
+static void forget_refused(Shard *shard) {
+    if (shard->unannounced != 0) {
+        free_places(shard, shard->unannounced);
+        shard->unannounced = 0;
+    }
 }
 
 /* When a chunk's first line or a trailer fills its buffer, libmicrohttpd 0.9.75 neither reads on
@@ -99,6 +118,7 @@ static void shard_run(Shard *shard) {
     MHD_UNSIGNED_LONG_LONG timeout;
     shard->has_work = false;
     MHD_run(shard->daemon);
+    forget_refused(shard);
     bool is_busy = MHD_get_timeout(shard->daemon, &timeout) == MHD_YES;
     shard->has_work |= is_busy;
     shard->busy_since = is_busy ? clock_earlier(shard->busy_since, now) : NEVER;
