@@ -39,7 +39,7 @@ Connection *connection_new(Shard *shard, struct MHD_Connection *handle) {
     }
     connection_allow(connection, loop->site->request_time);
     LIST_INSERT_HEAD(&loop->connections, connection, link);
-    if (loop->draining) {
+    if (loop->draining) { /* libmicrohttpd 1.0 may announce it after the others were drained */
         connection_drain(connection);
     }
     return connection;

@@ -13,7 +13,7 @@ enum { SHARD_CONNECTIONS = 512, LONG_RUN = 1000 };
 /* Holds a request's head and its reply's. It is most of what an open stream costs. */
 enum { CONNECTION_MEMORY = 12 * 1024 + 768 };
 
-/* A client holds one place from loop_adopt until here, so the limit is exact at every moment. */
+/* A client holds one place from loop_adopt on: the thread that accepts reads the count. */
 static void free_places(Shard *shard, int count) {
     shard->connections -= count;
     shard->loop->site->stats->connections -= count;
