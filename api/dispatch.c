@@ -112,12 +112,11 @@ static void finish_work(void *argument) {
 }
 
 static bool start_work(Call *call) {
-    if (!app_reserve(&call->context, call->pool)) {
+    call->job = (PoolJob){.run = run_work, .done = finish_work, .argument = call};
+    if (!app_reserve(&call->context, call->pool, &call->job)) {
         call->next = refuse(call);
         return false;
     }
-    call->job = (PoolJob){
-        .run = run_work, .done = finish_work, .argument = call, .owner = call->context.asked_by};
     pool_submit(call->pool, &call->job);
     return true;
 }

@@ -51,8 +51,9 @@ void app_close(App *app) {
     free(app);
 }
 
-bool app_reserve(Context *context, Pool *pool) {
-    return pool_reserve(pool, context->asked_by) ||
+bool app_reserve(Context *context, Pool *pool, PoolJob *job) {
+    job->owner = context->asked_by;
+    return pool_reserve(pool, job) ||
            FAIL(&context->error, ERROR_BUSY,
                 "too much work is waiting; nothing changed, so try again shortly");
 }

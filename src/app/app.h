@@ -72,8 +72,8 @@ App *app_open(AppOptions options, Error *error);
 /* Finishes the searches and writes under way. */
 void app_close(App *app);
 Millis app_now(const App *app);
-/* Takes a place in a pool, or refuses with `busy`. */
-bool app_reserve(Context *context, Pool *pool);
+/* Takes a place in a pool for a job of the caller's, or refuses with `busy`. */
+bool app_reserve(Context *context, Pool *pool, PoolJob *job);
 
 /* Whether the transaction has failed, so that what a use case found in it means nothing. */
 bool app_has_failed(const Context *context);

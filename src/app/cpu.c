@@ -109,7 +109,7 @@ static void submit_search(void *argument, bool committed) {
     CpuTurn *turn = argument;
     Cpu *cpu = turn->context.app->cpu;
     if (!committed) {
-        pool_release(cpu->pool);
+        pool_release(cpu->pool, &turn->search);
         free(turn);
         return;
     }
@@ -135,14 +135,14 @@ bool cpu_schedule_turn(Context *context, const Game *game) {
     if (is_under_way(cpu, game)) {
         return true;
     }
-    if (!app_reserve(context, cpu->pool)) {
-        return false;
-    }
     CpuTurn *turn = alloc_zeroed(sizeof *turn);
     turn->context.app = context->app;
     turn->game = *game;
-    turn->search = (PoolJob){
-        .run = search_turn, .done = submit_move, .argument = turn, .owner = context->asked_by};
+    turn->search = (PoolJob){.run = search_turn, .done = submit_move, .argument = turn};
+    if (!app_reserve(context, cpu->pool, &turn->search)) {
+        free(turn);
+        return false;
+    }
     db_after(context->db, submit_search, turn);
     return true;
 }

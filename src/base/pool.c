@@ -8,13 +8,16 @@
 
 enum { LOWEST_PRIORITY = 19 };
 
+typedef TAILQ_HEAD(JobQueue, PoolJob) JobQueue;
+
 struct Pool {
     PoolOptions options;
     pthread_t *threads;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    TAILQ_HEAD(JobQueue, PoolJob) queue; /* by round, then by arrival */
-    uint64_t round;                      /* of the job that started last */
+    JobQueue unsubmitted;
+    JobQueue queue; /* by round, then by arrival */
+    uint64_t round; /* of the job that started last */
     int reserved;
     uint64_t started, refused;
     bool stopping;
@@ -35,6 +38,15 @@ static PoolJob *take_job(Pool *pool) {
     return job;
 }
 
+static void free_place(Pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pool->reserved--;
+    if (pool->stopping) {
+        pthread_cond_broadcast(&pool->changed);
+    }
+    pthread_mutex_unlock(&pool->lock);
+}
+
 static void *work(void *argument) {
     Pool *pool = argument;
     if (pool->options.low_priority) {
@@ -46,7 +58,7 @@ static void *work(void *argument) {
             tool = alloc_checked(pool->options.tool_new(pool->options.tool_argument));
         }
         job->run(job->argument, tool);
-        pool_release(pool);
+        free_place(pool);
         job->done(job->argument);
     }
     if (tool) {
@@ -60,6 +72,7 @@ Pool *pool_start(PoolOptions options) {
     pool->options = options;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
+    TAILQ_INIT(&pool->unsubmitted);
     TAILQ_INIT(&pool->queue);
     pool->threads = alloc_zeroed(options.threads * sizeof *pool->threads);
     for (int i = 0; i < options.threads; i++) {
@@ -68,37 +81,45 @@ Pool *pool_start(PoolOptions options) {
     return pool;
 }
 
-static const PoolJob *last_job_of(const Pool *pool, uint64_t owner) {
-    const PoolJob *job = TAILQ_LAST(&pool->queue, JobQueue);
+static const PoolJob *last_job_of(const JobQueue *jobs, uint64_t owner) {
+    const PoolJob *job = TAILQ_LAST(jobs, JobQueue);
     while (job && job->owner != owner) {
         job = TAILQ_PREV(job, JobQueue, link);
     }
     return job;
 }
 
-bool pool_reserve(Pool *pool, uint64_t owner) {
+static bool has_job_waiting(const Pool *pool, uint64_t owner) {
+    return last_job_of(&pool->unsubmitted, owner) || last_job_of(&pool->queue, owner);
+}
+
+bool pool_reserve(Pool *pool, PoolJob *job) {
     pthread_mutex_lock(&pool->lock);
     int free_places = pool->options.capacity - pool->reserved;
-    bool has_room = !pool->stopping && free_places > 0 &&
-                    (free_places > pool->options.capacity / 8 || !last_job_of(pool, owner));
-    pool->reserved += has_room;
-    pool->refused += !has_room;
+    bool has_room =
+        !pool->stopping && free_places > 0 &&
+        (free_places > pool->options.capacity / 8 || !has_job_waiting(pool, job->owner));
+    if (has_room) {
+        pool->reserved++;
+        TAILQ_INSERT_TAIL(&pool->unsubmitted, job, link);
+    } else {
+        pool->refused++;
+    }
     pthread_mutex_unlock(&pool->lock);
     return has_room;
 }
 
-void pool_release(Pool *pool) {
+void pool_release(Pool *pool, PoolJob *job) {
     pthread_mutex_lock(&pool->lock);
-    pool->reserved--;
-    if (pool->stopping) {
-        pthread_cond_broadcast(&pool->changed);
-    }
+    TAILQ_REMOVE(&pool->unsubmitted, job, link);
     pthread_mutex_unlock(&pool->lock);
+    free_place(pool);
 }
 
 void pool_submit(Pool *pool, PoolJob *job) {
     pthread_mutex_lock(&pool->lock);
-    const PoolJob *previous = last_job_of(pool, job->owner);
+    TAILQ_REMOVE(&pool->unsubmitted, job, link);
+    const PoolJob *previous = last_job_of(&pool->queue, job->owner);
     job->round = (previous ? previous->round : pool->round) + 1; /* one job each in a round */
     PoolJob *later = TAILQ_FIRST(&pool->queue);
     while (later && later->round <= job->round) {

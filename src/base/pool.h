@@ -36,11 +36,12 @@ typedef struct {
 } PoolStats;
 
 Pool *pool_start(PoolOptions options);
-/* The last eighth of the places is for owners with no job waiting, so that one cannot take all. */
-bool pool_reserve(Pool *pool, uint64_t owner);
+/* The last eighth of the places is for owners with no job waiting, so that one cannot take all. A
+ * job waits from the moment that it has its place. */
+bool pool_reserve(Pool *pool, PoolJob *job);
 /* Each reservation ends in one of these two. */
 void pool_submit(Pool *pool, PoolJob *job);
-void pool_release(Pool *pool);
+void pool_release(Pool *pool, PoolJob *job);
 PoolStats pool_stats(Pool *pool);
 /* Refuses new reservations, and waits for those already made. */
 void pool_stop(Pool *pool);

@@ -45,16 +45,17 @@ static void is_bounded_low_in_priority_and_serves_owners_in_turn(void **state) {
     for (int i = 0; i < 7; i++) {
         jobs[i] = (Job){
             {.run = run_job, .done = ignore, .argument = &jobs[i], .owner = "aaaabbc"[i]}, &record};
-        assert_true(pool_reserve(pool, jobs[i].job.owner));
+        assert_true(pool_reserve(pool, &jobs[i].job));
         pool_submit(pool, &jobs[i].job);
         if (i == 0) {
             sem_wait(&record.started);
         }
     }
-    assert_false(pool_reserve(pool, 'a'));
-    assert_true(pool_reserve(pool, 'd'));
-    assert_false(pool_reserve(pool, 'e'));
-    pool_release(pool);
+    PoolJob last = {.owner = 'd'};
+    assert_false(pool_reserve(pool, &(PoolJob){.owner = 'a'}));
+    assert_true(pool_reserve(pool, &last));
+    assert_false(pool_reserve(pool, &(PoolJob){.owner = 'e'}));
+    pool_release(pool, &last);
     sem_post(&record.may_go_on);
     pool_stop(pool);
     assert_string_equal(record.order, "aabcaba");
@@ -62,9 +63,32 @@ static void is_bounded_low_in_priority_and_serves_owners_in_turn(void **state) {
     pool_free(pool);
 }
 
+/* As when many moves share one commit, before which none of their searches is submitted. */
+static void one_owner_cannot_reserve_the_last_eighth(void **state) {
+    (void)state;
+    enum { CAPACITY = 16, SHARE = 14 };
+    Pool *pool = pool_start((PoolOptions){.name = "test", .threads = 1, .capacity = CAPACITY});
+    PoolJob jobs[CAPACITY];
+    for (int i = 0; i < CAPACITY; i++) {
+        jobs[i] = (PoolJob){.owner = 'a'};
+        assert_int_equal(pool_reserve(pool, &jobs[i]), i < SHARE);
+    }
+    for (int i = SHARE; i < CAPACITY; i++) {
+        jobs[i].owner = i;
+        assert_true(pool_reserve(pool, &jobs[i]));
+    }
+    for (int i = 0; i < CAPACITY; i++) {
+        pool_release(pool, &jobs[i]);
+    }
+    assert_int_equal(pool_stats(pool).jobs, 0);
+    pool_stop(pool);
+    pool_free(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(is_bounded_low_in_priority_and_serves_owners_in_turn),
+        cmocka_unit_test(one_owner_cannot_reserve_the_last_eighth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
