@@ -44,6 +44,7 @@ struct Call {
     bool has_waited;
     bool is_heartbeat; /* the wait ended only to show that the connection lives */
     bool has_guessed;  /* a wrong code, which a rerun must not count again */
+    bool has_paid;     /* likewise, for a token that is not valid */
     int64_t seen;      /* the version or event that a waiting client has */
     Id awaited_game;   /* whose CPU turn the answer waits for */
     Step on_failure;   /* in place of a refusal, if the store fails after a wait */

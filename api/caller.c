@@ -83,8 +83,9 @@ bool caller_identify(Call *call) {
     if (!caller_has_token(call) || accounts_authenticate(&call->context)) {
         return true;
     }
-    if (!app_has_failed(&call->context)) {
-        check_rate(call, address_of(call)); /* or every made-up token would have its own rate */
+    if (!call->has_paid && !app_has_failed(&call->context)) {
+        /* Or every made-up token would have its own rate. */
+        call->has_paid = check_rate(call, address_of(call));
     }
     return false;
 }
@@ -132,8 +133,8 @@ Next refuse_guess(Call *call) {
     if (call->context.error.code == ERROR_NOT_FOUND && !call->has_guessed &&
         !app_has_failed(&call->context)) {
         call->has_guessed = true;
-        limiter_take(call->api->player_guesses, call->context.caller.id.text, clock_steady());
-        limiter_take(call->api->address_guesses, address_of(call), clock_steady());
+        limiter_charge(call->api->player_guesses, call->context.caller.id.text, clock_steady());
+        limiter_charge(call->api->address_guesses, address_of(call), clock_steady());
     }
     return refuse(call);
 }

@@ -51,7 +51,9 @@ static Slot *find_slot(Limiter *limiter, uint64_t caller) {
     return idlest;
 }
 
-static Millis consult(Limiter *limiter, const char *name, Millis now, bool counts) {
+typedef enum { COUNT_NEVER, COUNT_IF_ALLOWED, COUNT_ALWAYS } Counting;
+
+static Millis consult(Limiter *limiter, const char *name, Millis now, Counting counting) {
     uint64_t caller = random_nth(limiter->salt, text_hash(name));
     int64_t micros = now * MICROS;
     pthread_mutex_lock(&limiter->lock);
@@ -59,7 +61,7 @@ static Millis consult(Limiter *limiter, const char *name, Millis now, bool count
     int64_t debt =
         slot->caller == caller && slot->rested_at > micros ? slot->rested_at - micros : 0;
     int64_t wait = debt - limiter->tolerance;
-    if (counts && wait <= 0) {
+    if (counting == COUNT_ALWAYS || (counting == COUNT_IF_ALLOWED && wait <= 0)) {
         *slot = (Slot){caller, micros + debt + limiter->interval};
     }
     pthread_mutex_unlock(&limiter->lock);
@@ -67,9 +69,13 @@ static Millis consult(Limiter *limiter, const char *name, Millis now, bool count
 }
 
 Millis limiter_wait(Limiter *limiter, const char *caller, Millis now) {
-    return consult(limiter, caller, now, false);
+    return consult(limiter, caller, now, COUNT_NEVER);
 }
 
 Millis limiter_take(Limiter *limiter, const char *caller, Millis now) {
-    return consult(limiter, caller, now, true);
+    return consult(limiter, caller, now, COUNT_IF_ALLOWED);
+}
+
+void limiter_charge(Limiter *limiter, const char *caller, Millis now) {
+    consult(limiter, caller, now, COUNT_ALWAYS);
 }

@@ -14,5 +14,7 @@ void limiter_free(Limiter *limiter);
 Millis limiter_wait(Limiter *limiter, const char *caller, Millis now);
 /* The same, and counts a use when it is allowed. */
 Millis limiter_take(Limiter *limiter, const char *caller, Millis now);
+/* Counts a use that has happened, even past the limit: several may have been allowed at once. */
+void limiter_charge(Limiter *limiter, const char *caller, Millis now);
 
 #endif

@@ -8,7 +8,9 @@ import { sqlite } from '../support/database.js';
 import { inspectorFor } from '../support/inspector.js';
 import { installationFor } from '../support/installation.js';
 import { expectSamples } from '../support/metrics.js';
+import { bearer } from '../support/players.js';
 import { longPoll } from '../support/poll.js';
+import { expectStatus } from '../support/reply.js';
 import { FAULTS, rigFor } from '../support/rig.js';
 import { until } from '../support/until.js';
 import { idleConnections, requestText } from '../support/wire.js';
@@ -210,6 +212,18 @@ test('a long poll that a move wakes gets the move or a refusal, and is let go', 
     await rewind();
     return hasStruck;
   });
+});
+
+test('a bad token costs its address one request, however often its write is run', async (t) => {
+  for (let n = 1, hasStruck = true; hasStruck; n++) {
+    const limited = await rigFor(t, { 'rate-limit': 1 }); // two at once
+    await limited.failAt(n, FAULTS.lostRace);
+    expectStatus(await limited.server.post('/v1/games', {}, bearer('made-up')), 401);
+    hasStruck = await limited.hasStruck();
+    await limited.heal();
+    expectStatus(await limited.server.get('/v1/levels'), 200);
+    await limited.server.stop();
+  }
 });
 
 test('when the store fails for good, a refusal says whether the move was made', async (t) => {

@@ -19,6 +19,17 @@ static void allows_a_burst_and_then_the_rate(void **state) {
     limiter_free(limiter);
 }
 
+static void uses_that_were_allowed_together_are_all_paid_for(void **state) {
+    (void)state;
+    Limiter *limiter = limiter_new(10, SECONDS(1), 1);
+    assert_int_equal(limiter_wait(limiter, "ann", 5000), 0);
+    for (int i = 0; i < 4; i++) {
+        limiter_charge(limiter, "ann", 5000);
+    }
+    assert_int_equal(limiter_wait(limiter, "ann", 5000), 400);
+    limiter_free(limiter);
+}
+
 /* Each second, 100,000 new callers come once, and one caller tries 1,000 times. */
 static int busy_callers_uses_in_second(Limiter *limiter, int second) {
     enum { EACH_MILLISECOND = 100 };
@@ -49,6 +60,7 @@ static void a_million_callers_take_no_memory_and_free_no_busy_one(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(allows_a_burst_and_then_the_rate),
+        cmocka_unit_test(uses_that_were_allowed_together_are_all_paid_for),
         cmocka_unit_test(a_million_callers_take_no_memory_and_free_no_busy_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
