@@ -130,6 +130,13 @@ static bool is_under_way(Cpu *cpu, const Game *game) {
     return turn != NULL;
 }
 
+bool cpu_has_turn_under_way(Cpu *cpu) {
+    pthread_mutex_lock(&cpu->lock);
+    bool has_one = !LIST_EMPTY(&cpu->under_way);
+    pthread_mutex_unlock(&cpu->lock);
+    return has_one;
+}
+
 bool cpu_schedule_turn(Context *context, const Game *game) {
     Cpu *cpu = context->app->cpu;
     if (is_under_way(cpu, game)) {

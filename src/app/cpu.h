@@ -23,5 +23,7 @@ bool cpu_check_opponent(Context *context, const Game *game);
 /* Once the transaction commits, searches the turn that the game awaits and plays it, unless the
  * board has changed by then. Does nothing if that search is already under way. */
 bool cpu_schedule_turn(Context *context, const Game *game);
+/* From the commit that asks for a turn to the one that plays it. */
+bool cpu_has_turn_under_way(Cpu *cpu);
 
 #endif

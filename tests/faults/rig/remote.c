@@ -57,7 +57,9 @@ static void *take_orders(void *argument) {
     App *app = remote->app;
     for (char order[100]; fgets(order, sizeof order, remote->orders);) {
         obey(app, order);
-        int jobs = pool_stats(cpu_pool(app)).jobs + (int)store_stats(app->store).waiting;
+        /* In this order, since a write starts its turn before it leaves the store. */
+        int jobs = (int)store_stats(app->store).waiting;
+        jobs += cpu_has_turn_under_way(app->cpu) + pool_stats(cpu_pool(app)).jobs;
         dprintf(fileno(remote->orders), "{\"jobs\":%d,\"hasStruck\":%s}\n", jobs,
                 fault_has_struck() ? "true" : "false");
     }
