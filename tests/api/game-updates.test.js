@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gamePath } from '../support/client.js';
+import { expectSamples } from '../support/metrics.js';
 import { BEFORE_A_MILL } from '../support/morris.js';
 import { newTable, playInTurn, roomPath } from '../support/players.js';
 import { longPoll } from '../support/poll.js';
@@ -17,12 +18,14 @@ const resumeFrom = ({ version }) => ({ 'Last-Event-ID': version });
 const follow = (client, game, headers) =>
   EventStream.open(client, gamePath(game, 'events'), headers);
 
-test('a long poll is answered by the next change', async () => {
-  const { light, dark, game } = await newTable(server);
+test('a long poll is answered by the next change', async (t) => {
+  const quiet = await serverFor(t);
+  const { light, dark, game } = await newTable(quiet);
   const queries = [`after=${game.version}&wait=9999`, `after=${game.version}`, 'wait=120'];
   const polls = await Promise.all(
     queries.map((query) => longPoll(dark, `${gamePath(game)}?${query}`)),
   );
+  await expectSamples(quiet, { merels_http_long_polls: polls.length });
   await light.play(game, 'd6');
   for (const poll of polls) assert.equal(expectStatus(await poll.reply(), 200).ply, 1);
 });

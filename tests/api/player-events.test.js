@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { expectSamples } from '../support/metrics.js';
 import { befriend, newTable, signInMany } from '../support/players.js';
 import { longPoll } from '../support/poll.js';
 import { expectStatus } from '../support/reply.js';
@@ -74,9 +75,11 @@ test('a long absence and a crash lose no event', async (t) => {
   stream.close();
 });
 
-test('a long poll waits for an event, and says where to go on from', async () => {
-  const [ann, bob] = await signInMany(server, 2);
+test('a long poll waits for an event, and says where to go on from', async (t) => {
+  const quiet = await serverFor(t);
+  const [ann, bob] = await signInMany(quiet, 2);
   const poll = await longPoll(bob, `${EVENTS}?wait=120`);
+  await expectSamples(quiet, { merels_http_long_polls: 1 });
   await ann.askFriend(bob);
   const { events, last_id } = expectStatus(await poll.reply(), 200);
   assert.deepEqual(
