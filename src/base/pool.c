@@ -8,15 +8,15 @@
 
 enum { LOWEST_PRIORITY = 19 };
 
-typedef TAILQ_HEAD(JobQueue, PoolJob) JobQueue;
+typedef TAILQ_HEAD(PoolJobs, PoolJob) PoolJobs;
 
 struct Pool {
     PoolOptions options;
     pthread_t *threads;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    JobQueue unsubmitted;
-    JobQueue queue; /* by round, then by arrival */
+    PoolJobs unsubmitted;
+    PoolJobs queue; /* by round, then by arrival */
     uint64_t round; /* of the job that started last */
     int reserved;
     uint64_t started, refused;
@@ -81,10 +81,10 @@ Pool *pool_start(PoolOptions options) {
     return pool;
 }
 
-static const PoolJob *last_job_of(const JobQueue *jobs, uint64_t owner) {
-    const PoolJob *job = TAILQ_LAST(jobs, JobQueue);
+static const PoolJob *last_job_of(const PoolJobs *jobs, uint64_t owner) {
+    const PoolJob *job = TAILQ_LAST(jobs, PoolJobs);
     while (job && job->owner != owner) {
-        job = TAILQ_PREV(job, JobQueue, link);
+        job = TAILQ_PREV(job, PoolJobs, link);
     }
     return job;
 }
