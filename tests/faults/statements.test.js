@@ -220,6 +220,7 @@ test('a bad token costs its address one request, however often its write is run'
     await limited.failAt(n, FAULTS.lostRace);
     expectStatus(await limited.server.post('/v1/games', {}, bearer('made-up')), 401);
     hasStruck = await limited.hasStruck();
+    assert.ok(hasStruck || n > 3, 'it has BEGIN, a query and COMMIT');
     await limited.heal();
     expectStatus(await limited.server.get('/v1/levels'), 200);
     await limited.server.stop();
