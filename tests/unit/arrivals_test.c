@@ -3,6 +3,7 @@
 #include "support/engine.h"
 
 #include "http/http.h"
+#include "tests/support/stand_in.h"
 
 #include <arpa/inet.h>
 #include <microhttpd.h>
@@ -13,8 +14,8 @@
 
 enum { LIMIT = 3, PATIENCE_MILLIS = 60000 };
 
-__typeof__(MHD_add_connection) real_add __asm__("__real_MHD_add_connection");
-__typeof__(MHD_add_connection) watched_add __asm__("__wrap_MHD_add_connection");
+STAND_IN(MHD_add_connection);
+ORIGINAL(MHD_add_connection);
 
 static HttpServer *server;
 static HttpStats stats;
@@ -22,13 +23,13 @@ static atomic_bool library_refuses;
 static atomic_int counted_in_hand_over;
 static sem_t handed_over;
 
-enum MHD_Result watched_add(struct MHD_Daemon *daemon, MHD_socket client,
-                            const struct sockaddr *address, socklen_t length) {
+enum MHD_Result rigged_MHD_add_connection(struct MHD_Daemon *daemon, MHD_socket client,
+                                          const struct sockaddr *address, socklen_t length) {
     enum MHD_Result result = MHD_NO;
     if (library_refuses) {
         close(client);
     } else {
-        result = real_add(daemon, client, address, length);
+        result = real_MHD_add_connection(daemon, client, address, length);
     }
     counted_in_hand_over = stats.connections;
     sem_post(&handed_over);

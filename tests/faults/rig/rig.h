@@ -3,11 +3,9 @@
 #ifndef RIG_H
 #define RIG_H
 
-#include <stdbool.h>
+#include "tests/support/stand_in.h"
 
-/* Declare the function that takes the calls of `name`, and the one that it stands in for. */
-#define STAND_IN(name) __typeof__(name) rigged_##name __asm__("__wrap_" #name)
-#define ORIGINAL(name) __typeof__(name) real_##name __asm__("__real_" #name)
+#include <stdbool.h>
 
 /* "N CODE COUNT": from the Nth statement after this call, COUNT fail with SQLite's CODE. */
 void fault_plan(const char *plan);

@@ -2,14 +2,14 @@
 #include "board.h"
 #include "fuzz.h"
 
+#include "tests/support/stand_in.h"
+
 enum { FEW_NODES = 50 };
 
-typedef bool Choose(MerelsSearcher *searcher, const MerelsQuery *query, MerelsChoice *choice);
-typedef bool Analyse(MerelsSearcher *searcher, const MerelsQuery *query, MerelsAnalysis *analysis);
-
-Choose real_choose __asm__("__real_merels_choose"), hurried_choose __asm__("__wrap_merels_choose");
-Analyse real_analyse __asm__("__real_merels_analyse"), hurried_analyse
-    __asm__("__wrap_merels_analyse");
+STAND_IN(merels_choose);
+ORIGINAL(merels_choose);
+STAND_IN(merels_analyse);
+ORIGINAL(merels_analyse);
 
 static MerelsQuery hurried(MerelsQuery query) {
     REQUIRE(is_meaningful(query.position));
@@ -17,12 +17,14 @@ static MerelsQuery hurried(MerelsQuery query) {
     return query;
 }
 
-bool hurried_choose(MerelsSearcher *searcher, const MerelsQuery *query, MerelsChoice *choice) {
+bool rigged_merels_choose(MerelsSearcher *searcher, const MerelsQuery *query,
+                          MerelsChoice *choice) {
     MerelsQuery brief = hurried(*query);
-    return real_choose(searcher, &brief, choice);
+    return real_merels_choose(searcher, &brief, choice);
 }
 
-bool hurried_analyse(MerelsSearcher *searcher, const MerelsQuery *query, MerelsAnalysis *analysis) {
+bool rigged_merels_analyse(MerelsSearcher *searcher, const MerelsQuery *query,
+                           MerelsAnalysis *analysis) {
     MerelsQuery brief = hurried(*query);
-    return real_analyse(searcher, &brief, analysis);
+    return real_merels_analyse(searcher, &brief, analysis);
 }
